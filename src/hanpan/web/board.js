@@ -1,0 +1,86 @@
+// The contract between the shell and a game's board. Types only: the browser never loads this file.
+//
+// `<game>/board.js` exports `mount`. The shell draws the top bar, table talk, the connection banner,
+// the cover screen and the game-over panel; the board draws everything else. A board lasts for one game
+// as one seat sees it: a rematch, a change of seat or passing the device mounts a new one.
+
+/**
+ * @callback Mount
+ * @param {HTMLElement} root empty; fills the screen under the top bar, is `position: relative`, does not
+ *   scroll, and is a size container named `board`. The felt is already painted behind it.
+ * @param {Host} host
+ * @returns {Promise<Board>} once its own text and styles are loaded
+ */
+
+/**
+ * @typedef {object} Board
+ * @property {(state: BoardState, events: GameEvent[], how: Update) => void} update called for every
+ *   change, also with no events (someone left, a clock started), and without waiting for `settled`
+ * @property {(seat: number, bubble: Bubble) => void} say show table talk on a seat for a few seconds
+ * @property {() => Hint[]} hints the one-tap hints that make sense now
+ * @property {() => Promise<void>} settled resolves once the animations are done; the shell waits for
+ *   it before it covers the board with the game-over panel or the cover screen
+ * @property {() => void} destroy stop timers, remove listeners outside `root`, restore the tab's title
+ */
+
+/**
+ * @typedef {object} Update
+ * @property {boolean} reset the events are the whole history, and replace what the board had
+ * @property {boolean} animate false after a reset, a reconnection, or in a hidden tab
+ */
+
+/**
+ * @typedef {object} Host
+ * @property {(action: string | string[]) => Promise<void>} act a list is applied all or nothing. It is
+ *   resent across reconnections until answered. Rejects with a `Refusal`, which the shell does not show.
+ * @property {() => void} dismissRound this player has read the round's result
+ * @property {(text: string) => void} toast a short notice, which screen readers also announce
+ * @property {() => void} openRules
+ */
+
+/** @typedef {{code: string, message: string}} Refusal `message` is in the player's language */
+
+/**
+ * @template [View=any]
+ * @template [Guide=any]
+ * @typedef {object} BoardState
+ * @property {number | null} seat whose eyes these are; null for a spectator
+ * @property {BoardSeat[]} seats
+ * @property {View} view the engine's view, without its history
+ * @property {Guide | null} guide why cards are blocked, and what may follow a card; null for a spectator
+ * @property {Record<string, any>} rules every option, spelled out
+ * @property {boolean} notebook whether this table allows the private notebook
+ * @property {boolean} sharedDevice several people pass this device round
+ * @property {Clock | null} clock the turn clock, while one runs
+ * @property {RoundPause | null} roundPause while the table waits for people to read a round's result
+ */
+
+/**
+ * @typedef {object} BoardSeat
+ * @property {string} name ready to show, for bots too
+ * @property {string | null} bot a bot's grade; null for a person
+ * @property {boolean} present false while a person has no connection
+ * @property {boolean} covered a bot is playing for this person
+ * @property {boolean} host
+ * @property {number} wins games won at this table
+ */
+
+/** @typedef {{seat: number, endsAt: number, seconds: number}} Clock `endsAt` is on the scale of `Date.now()` */
+
+/** @typedef {{endsAt: number, waitingFor: number[]}} RoundPause the seats that have not dismissed it */
+
+/** @typedef {{type: string} & Record<string, any>} GameEvent */
+
+/**
+ * Words, or a face that scales to its box. `text` then names the face. The shell announces talk to
+ * screen readers, so the board need not.
+ * @typedef {{text: string, face?: SVGElement}} Bubble
+ */
+
+/**
+ * Its words are the text `<game>.hint.<id>`, in the game's catalogue, so each player reads them in their
+ * own language. With `target`, the shell asks which other player is meant and fills in `{name}`.
+ * @typedef {{id: string, target?: boolean}} Hint
+ */
+
+export {};

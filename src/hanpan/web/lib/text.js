@@ -1,0 +1,72 @@
+// Every word on the pages comes from the catalogues in /locales, which are loaded by area.
+
+import { particle } from "./particles.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {"ko" | "en"} Language */
+/** @typedef {Record<string, string | number>} Params */
+
+/** @returns {Language} */
+function preferredLanguage() {
+  const wishes = [recall("language", ""), ...navigator.languages];
+  return wishes.find((tag) => /^(ko|en)\b/i.test(tag))?.toLowerCase().startsWith("ko") ? "ko" : "en";
+}
+
+export const language = preferredLanguage();
+document.documentElement.lang = language;
+
+/** @param {Language} chosen */
+export function switchLanguage(chosen) {
+  remember("language", chosen);
+  location.reload();
+}
+
+/** @type {Map<string, string>} */
+const catalogue = new Map();
+/** @type {Map<string, Promise<void>>} */
+const areas = new Map();
+
+/** @param {...string} names of areas, such as "onecard" */
+export async function loadText(...names) {
+  for (const name of names) if (!areas.has(name)) areas.set(name, fetchArea(name));
+  await Promise.all(names.map((name) => areas.get(name)));
+}
+
+/** @param {string} name */
+async function fetchArea(name) {
+  try {
+    const response = await fetch(`/locales/${language}/${name}.json`);
+    if (!response.ok) throw new Error(`Could not load the text of ${name}: ${response.status}`);
+    for (const [key, text] of Object.entries(await response.json())) catalogue.set(key, text);
+  } catch (error) {
+    areas.delete(name);
+    throw error;
+  }
+}
+
+/** @param {string} key */
+export const hasText = (key) => catalogue.has(key);
+
+/**
+ * A text with its placeholders filled: `{name}`, `{name:이/가}` with a particle, `{count:card|cards}`
+ * with a noun. A missing key or parameter is logged as an error, which fails any browser test.
+ * @param {string} key
+ * @param {Params} [params]
+ */
+export function t(key, params = {}) {
+  const text = catalogue.get(key);
+  if (text === undefined) console.error(`No text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, forms) => {
+    if (!(name in params)) console.error(`No ${name} for ${key}`);
+    const value = String(params[name]);
+    if (!forms) return value;
+    if (!forms.includes("|")) return value + particle(value, forms);
+    return `${value} ${forms.split("|")[value === "1" ? 0 : 1]}`;
+  });
+}
+
+/**
+ * "A, B and C" in English; "A, B, C" in Korean, where "및" would sound like a contract.
+ * @param {string[]} items
+ */
+export const listOf = (items) => (language === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items));
