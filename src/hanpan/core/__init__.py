@@ -1,0 +1,1 @@
+"""What every game shares: the Game and View interfaces, errors, seeded chance, records."""

@@ -1,0 +1,88 @@
+"""Where shuffles come from. `SeededChance` is part of the record format (docs/records.md) and never changes."""
+
+from hashlib import shake_256
+from operator import index
+from reprlib import repr as brief
+from typing import Final, SupportsIndex
+
+from librt.random import Random
+from mypy_extensions import i64
+
+from hanpan.core.errors import InvalidRules
+
+_FIRST_READ: Final = 128
+_SEED_MASK: Final = (1 << 62) - 1
+
+
+class Dice:
+    def below(self, bound: i64) -> i64:
+        """A uniform number from 0 to `bound` - 1, for a bound of at most 256."""
+        raise NotImplementedError
+
+
+class Chance:
+    def dice(self, round_number: i64, purpose: str, step: i64 = 0) -> Dice:
+        raise NotImplementedError
+
+
+class SeededChance(Chance):
+    """One independent stream for each use, so that seen cards say nothing about unseen ones."""
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+
+    def dice(self, round_number: i64, purpose: str, step: i64 = 0) -> Dice:
+        return StreamDice(f"hanpan:1:{round_number}:{purpose}:{step}:{self.seed}".encode())
+
+
+class StreamDice(Dice):
+    def __init__(self, key: bytes) -> None:
+        self._key = key
+        self._bytes = shake_256(key).digest(_FIRST_READ)
+        self._read: i64 = 0
+
+    def below(self, bound: i64) -> i64:
+        fair_limit = 256 - 256 % bound
+        while True:
+            if self._read == len(self._bytes):
+                self._bytes = shake_256(self._key).digest(2 * len(self._bytes))
+            byte: i64 = self._bytes[self._read]
+            self._read += 1
+            if byte < fair_limit:
+                return byte % bound
+
+
+class QuickDice(Dice):
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def below(self, bound: i64) -> i64:
+        return self._random.randrange(bound)
+
+
+class QuickChance(Chance):
+    """For search, where nothing is recorded and nobody is watching."""
+
+    def __init__(self, random: Random) -> None:
+        self._dice = QuickDice(random)
+
+    def dice(self, round_number: i64, purpose: str, step: i64 = 0) -> Dice:
+        return self._dice
+
+
+def seed_text(seed: object) -> str:
+    """A seed as records keep it: 7 and "7" are the same seed."""
+    if isinstance(seed, str) and seed.isprintable():
+        return seed
+    if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
+        return str(index(seed))
+    raise InvalidRules("bad_seed", f"a seed is a whole number or printable text, not {brief(seed)}")
+
+
+def quick_random(seed: object) -> Random:
+    if type(seed) is int and 0 <= seed <= _SEED_MASK:
+        return Random(seed)
+    text = seed_text(seed)
+    if text.isdecimal() and len(text) < 20 and int(text) <= _SEED_MASK:
+        return Random(int(text))
+    return Random(int.from_bytes(shake_256(text.encode()).digest(8), "big") & _SEED_MASK)

@@ -1,0 +1,273 @@
+"""The interface of a game in progress, and the bookkeeping that is the same for all."""
+
+from copy import deepcopy
+from reprlib import repr as brief
+from typing import Any, Final
+
+from librt.random import Random
+from librt.vecs import append, vec
+from msgspec import Struct
+from mypy_extensions import i64
+
+from hanpan.core.chance import quick_random
+from hanpan.core.errors import IllegalAction
+from hanpan.core.events import Event
+from hanpan.core.notation import Notation, index_below
+from hanpan.core.plain import to_plain
+from hanpan.core.view import View
+
+RECORD_FORMAT: Final = 1
+NOBODY: Final = -1
+
+_SEAT_BITS: Final = 4
+_SEAT_MASK: Final = (1 << _SEAT_BITS) - 1
+
+
+class Origin:
+    """All that decides a game before its first move. Copies share it."""
+
+    def __init__(
+        self, game: str, notation: Notation, players: int, rules: Struct, seed: str, position: Struct | None
+    ) -> None:
+        self.game = game
+        self.notation = notation
+        self.players = players
+        self.rules = rules
+        self.seed = seed
+        self.position = position
+        self.meta: dict[str, Any] | None = None
+        self.sampled_from: View | None = None
+        """In a sample, that view's seat keeps the history that it had."""
+
+
+class Game:
+    """A subclass supplies the methods at the end, from its rules.
+
+    Events cost time and memory that search never needs, so they are written only from the first time
+    that someone asks: the moves so far are then replayed with a log.
+    """
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin = origin
+        self._moves = vec[i64]()
+        self._log: list[Event] | None = None
+        self._seen: dict[int | None, list[Event]] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.origin.game
+
+    @property
+    def players(self) -> int:
+        return self.origin.players
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return to_plain(self.origin.rules)
+
+    @property
+    def turn(self) -> int | None:
+        return seat_or_none(self._turn())
+
+    @property
+    def is_over(self) -> bool:
+        return self._turn() == NOBODY
+
+    @property
+    def exposed(self) -> int | None:
+        """The seat that others may catch now."""
+        return None
+
+    @property
+    def moves(self) -> list[tuple[int, str]]:
+        texts = self.origin.notation.texts
+        return [(int(move & _SEAT_MASK), texts[move >> _SEAT_BITS]) for move in self._moves]
+
+    @property
+    def event_count(self) -> int:
+        return len(self._events())
+
+    def legal_actions(self, seat: object) -> list[int]:
+        return [] if seat is None else self._legal(self._seat(seat))
+
+    def notation(self, action: object) -> str:
+        notation = self.origin.notation
+        return notation.texts[notation.number(action)]
+
+    def is_turn_action(self, action: object) -> bool:
+        """False for what is said aloud, in or out of turn: a call or a catch."""
+        return self._takes_turn(self.origin.notation.number(action))
+
+    def apply(self, seat: object, action: object) -> None:
+        actor = self._seat(seat)
+        number = self.origin.notation.number(action)
+        if not self._allows(actor, number):
+            raise self._refusal(actor, number)
+        self._move(actor, number)
+
+    def play_out(self, seed: object = 0) -> int:
+        """Play to the end as the bot `random` would, and return the number of decisions."""
+        random = quick_random(seed)
+        before = len(self._moves)
+        self._log = None
+        self._silence()
+        self._play_randomly(random)
+        return len(self._moves) - before
+
+    def events(self, viewer: object, since: int = 0) -> list[Event]:
+        """Events as a seat (None: a spectator) saw them. They are numbered alike for everyone."""
+        seat = self._viewer(viewer)
+        return [event.seen_by(seat) for event in self._events()[since:]]
+
+    def view(self, seat: object) -> View:
+        viewer = self._viewer(seat)
+        legal = () if viewer is None else tuple([self.origin.notation.texts[n] for n in self._legal(viewer)])
+        return self._view(viewer, legal, self._history(viewer))
+
+    def guide(self, seat: object) -> dict[str, Any]:
+        """What an interface needs beyond the view, so that it need not know the rules: see docs/python.md."""
+        viewer = self._viewer(seat)
+        return {"blocked": {}} if viewer is None else self._guide(viewer)
+
+    def record(self) -> dict[str, Any]:
+        origin = self.origin
+        record: dict[str, Any] = {
+            "format": RECORD_FORMAT,
+            "game": origin.game,
+            "players": origin.players,
+            "rules": self.rules,
+            "seed": origin.seed,
+        }
+        if origin.position is not None:
+            record["position"] = to_plain(origin.position)
+        record["moves"] = [[seat, text] for seat, text in self.moves]
+        if origin.meta is not None:
+            record["meta"] = deepcopy(origin.meta)
+        return record
+
+    def copy(self) -> "Game":
+        log = None if self._log is None else self._log.copy()
+        twin = self._copy(log)
+        twin._moves = self._moves[:]
+        twin._log = log
+        return twin
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A record opens in any later release, compiled or not, and so then does a pickle.
+        return _unpickle, (self.record(), self.origin.sampled_from)
+
+    def __repr__(self) -> str:
+        stage = f"winners {self.winners}" if self.is_over else f"seat {self.turn} to act"
+        return f"<{self.id}: {self.players} players, {len(self._moves)} moves, {stage}>"
+
+    def _seat(self, seat: object) -> i64:
+        number = index_below(seat, self.origin.players)
+        if number < 0:
+            if seat is None and self.is_over:
+                raise game_over()
+            raise IllegalAction(
+                "no_such_seat", f"there is no seat {brief(seat)}: seats go from 0 to {self.players - 1}"
+            )
+        return number
+
+    def _viewer(self, seat: object) -> int | None:
+        return None if seat is None else int(self._seat(seat))
+
+    def _move(self, seat: i64, action: i64) -> None:
+        self._perform(seat, action)
+        self._note(seat, action)
+
+    def _note(self, seat: i64, action: i64) -> None:
+        self._moves = append(self._moves, action << _SEAT_BITS | seat)
+
+    def _events(self) -> list[Event]:
+        if self._log is None:
+            log: list[Event] = []
+            self._restart(log)
+            for move in self._moves:
+                self._perform(move & _SEAT_MASK, move >> _SEAT_BITS)
+            self._log = log
+        return self._log
+
+    def _history(self, viewer: int | None) -> tuple[Any, ...]:
+        log = self._events()
+        if self._seen is None:
+            self._seen = {}
+        seen = self._seen.setdefault(viewer, [])
+        seen.extend([event.seen_by(viewer) for event in log[len(seen) :]])
+        source = self.origin.sampled_from
+        if source is not None and source.seat == viewer:
+            opening_events = 1 + self.players
+            return (*source.history, *seen[opening_events:])
+        return tuple(seen)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+        raise NotImplementedError
+
+    def position(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _turn(self) -> i64:
+        raise NotImplementedError
+
+    def _legal(self, seat: i64) -> list[int]:
+        raise NotImplementedError
+
+    def _allows(self, seat: i64, action: i64) -> bool:
+        raise NotImplementedError
+
+    def _refusal(self, seat: i64, action: i64) -> IllegalAction:
+        raise NotImplementedError
+
+    def _takes_turn(self, action: i64) -> bool:
+        return True
+
+    def _perform(self, seat: i64, action: i64) -> None:
+        raise NotImplementedError
+
+    def _play_randomly(self, random: Random) -> None:
+        raise NotImplementedError
+
+    def _restart(self, log: list[Event]) -> None:
+        """Go back to the origin, and write to `log`: first one event for the table, then one for each seat."""
+        raise NotImplementedError
+
+    def _silence(self) -> None:
+        raise NotImplementedError
+
+    def _copy(self, log: list[Event] | None) -> "Game":
+        raise NotImplementedError
+
+    def _view(self, viewer: int | None, legal: tuple[str, ...], history: tuple[Any, ...]) -> View:
+        raise NotImplementedError
+
+    def _guide(self, seat: i64) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+def seat_or_none(seat: i64) -> int | None:
+    return None if seat == NOBODY else int(seat)
+
+
+def game_over() -> IllegalAction:
+    return IllegalAction("game_over", "the game is over")
+
+
+def not_your_turn(seat: int, turn: int) -> IllegalAction:
+    return IllegalAction("not_your_turn", f"it is seat {turn}'s turn, not seat {seat}'s")
+
+
+def _unpickle(record: dict[str, Any], sampled_from: View | None) -> Game:
+    from hanpan import from_record
+
+    game = from_record(record)
+    game.origin.sampled_from = sampled_from
+    return game

@@ -1,0 +1,163 @@
+"""House rules: reading what a table asked for against a game's `Options` struct, and describing that struct."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from reprlib import repr as brief
+from typing import Annotated, Any, Literal, SupportsIndex, get_args, get_origin, get_type_hints
+
+import msgspec
+
+from hanpan.core.errors import InvalidRules
+
+Presets = Mapping[str, Mapping[str, object]]
+
+
+@dataclass(frozen=True)
+class Number:
+    low: int
+    high: int
+    can_be_off: bool = False
+    """0 is allowed too."""
+    follows: str | None = None
+    """What decides the default: `players`, or another option."""
+
+    def read(self, value: object) -> int:
+        number = whole_number(value)
+        if number is None or not (self.low <= number <= self.high or (self.can_be_off and number == 0)):
+            off = "0 (off) or " if self.can_be_off else ""
+            raise ValueError(f"{off}a whole number from {self.low} to {self.high}")
+        return number
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "kind": "int",
+            "min": self.low,
+            "max": self.high,
+            "can_be_off": self.can_be_off,
+            "follows": self.follows,
+        }
+
+
+class Switch:
+    def read(self, value: object) -> bool:
+        if isinstance(value, bool):
+            return value
+        if isinstance(value, str) and _spelling(value) in ("true", "false"):
+            return _spelling(value) == "true"
+        raise ValueError("true or false")
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "bool"}
+
+
+@dataclass(frozen=True)
+class Choice:
+    choices: tuple[str, ...]
+
+    def read(self, value: object) -> str:
+        if isinstance(value, str) and _spelling(value) in self.choices:
+            return _spelling(value)
+        raise ValueError(f"one of {', '.join(self.choices)}")
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "choice", "choices": list(self.choices)}
+
+
+class Seats:
+    def read(self, value: object) -> tuple[int, ...]:
+        if isinstance(value, list | tuple):
+            seats = tuple(seat for seat in map(whole_number, value) if seat is not None and seat >= 0)
+            if len(set(seats)) == len(value):
+                return seats
+        raise ValueError("a list of different seats")
+
+    def describe(self) -> dict[str, Any]:
+        return {"kind": "seats"}
+
+
+Kind = Number | Switch | Choice | Seats
+
+
+def read_options(shape: type[msgspec.Struct], presets: Presets, rules: object) -> dict[str, Any]:
+    """The options that `rules` and its preset set, each checked alone. Defaults are left out."""
+    kinds = _kinds(shape)
+    asked = _by_name(shape, rules)
+    preset = _read("preset", Choice(tuple(presets)), asked.pop("preset", "basic"))
+    for name in asked:
+        if name not in kinds:
+            raise InvalidRules("unknown_option", no_such("option", name, ["preset", *kinds]))
+    return {**presets[preset], **{name: _read(name, kinds[name], value) for name, value in asked.items()}}
+
+
+def describe_options(shape: type[msgspec.Struct]) -> list[dict[str, Any]]:
+    defaults = msgspec.json.decode(msgspec.json.encode(shape()))
+    return [{"name": name, "default": defaults[name], **kind.describe()} for name, kind in _kinds(shape).items()]
+
+
+def check_seat(option: str, seat: int, players: int) -> None:
+    if seat >= players:
+        raise InvalidRules(
+            "bad_option", f"{option} names seat {seat}, but {players} players have seats 0 to {players - 1}"
+        )
+
+
+def whole_number(value: object) -> int | None:
+    if isinstance(value, str):
+        digits = value.strip()
+        return int(digits) if digits.isdecimal() and len(digits) < 20 else None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+        return value.__index__()
+    return None
+
+
+def no_such(what: str, name: object, known: Iterable[str]) -> str:
+    names = list(known)
+    nearest = get_close_matches(name[:100], names, n=1) if isinstance(name, str) else []
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
+    return f"there is no {what} {brief(name)}: {advice}"
+
+
+def _by_name(shape: type[msgspec.Struct], rules: object) -> dict[str, object]:
+    if rules is None:
+        return {}
+    if isinstance(rules, str):
+        return {"preset": rules}
+    if isinstance(rules, shape):
+        return msgspec.structs.asdict(rules)
+    if not isinstance(rules, Mapping):
+        raise InvalidRules("bad_rules", f"rules must be a preset's name or a mapping, not {brief(rules)}")
+    asked: dict[str, object] = {}
+    for key, value in rules.items():
+        name = _spelling(str(key))
+        if name in asked:
+            raise InvalidRules("bad_rules", f"the option {brief(name)} is given twice")
+        asked[name] = value
+    return asked
+
+
+def _read(name: str, kind: Kind, value: object) -> Any:
+    try:
+        return kind.read(value)
+    except ValueError as allowed:
+        raise InvalidRules("bad_option", f"{name} must be {allowed}, not {brief(value)}") from None
+
+
+def _spelling(text: str) -> str:
+    return text.strip().lower().replace("-", "_")
+
+
+@cache
+def _kinds(shape: type[msgspec.Struct]) -> dict[str, Kind]:
+    hints = get_type_hints(shape, include_extras=True)
+    return {name: _kind(hints[name]) for name in shape.__struct_fields__}
+
+
+def _kind(hint: Any) -> Kind:
+    if get_origin(hint) is Annotated:
+        kind: Kind = get_args(hint)[1]
+        return kind
+    return Choice(get_args(hint)) if get_origin(hint) is Literal else Switch()

@@ -1,0 +1,56 @@
+"""A snapshot of all that one seat knows."""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from hanpan.core.events import Event
+from hanpan.core.plain import to_plain
+
+if TYPE_CHECKING:
+    from hanpan.core.game import Game
+
+V = TypeVar("V", bound="View")
+
+
+class View(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
+    """Plain values only, so there is no path from here to the game or its seed."""
+
+    seat: int | None
+    """None for a spectator."""
+    players: int
+    turn: int | None
+    hand: tuple[str, ...]
+    """In a fixed order, which says nothing of how the cards arrived."""
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    legal: tuple[str, ...]
+    winners: tuple[int, ...]
+    history: tuple[Event, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn is None
+
+    def sample(self, seed: int | str = 0) -> "Game":
+        """Deal a whole game that agrees with all that this seat knows."""
+        raise NotImplementedError
+
+    def to_dict(self, *, history: bool = True) -> dict[str, Any]:
+        if history:
+            return to_plain(self)
+        plain = to_plain(msgspec.structs.replace(self, history=()))
+        del plain["history"]
+        return plain
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # An ordinary pickle records which equal values are one object, and that could depend on hidden cards.
+        return _unpickle, (type(self), msgspec.json.encode(self))
+
+
+def _unpickle(shape: type[V], encoded: bytes) -> V:
+    return msgspec.json.decode(encoded, type=shape)

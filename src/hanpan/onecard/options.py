@@ -1,0 +1,72 @@
+"""One Card's house rules and presets."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from hanpan.core.errors import InvalidRules
+from hanpan.core.options import Number, Presets, check_seat, read_options
+from hanpan.onecard.cards import PACK_SIZE
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 8
+
+Owed = Annotated[int, Number(1, 15)]
+
+
+class Options(Struct, frozen=True):
+    hand_size: Annotated[int, Number(5, 10, follows="players")] = 7
+    first_seat: Annotated[int, Number(0, MAX_PLAYERS - 1)] = 0
+    move_limit: Annotated[int, Number(100, 10_000)] = 2_000
+    two: Owed = 2
+    ace: Owed = 3
+    spade_ace: Annotated[int, Number(1, 15, follows="ace")] = 3
+    black_joker: Owed = 5
+    red_joker: Owed = 5
+    counter: Literal["matching", "stronger", "none"] = "matching"
+    king: Literal["skip_two", "again"] = "skip_two"
+    queen_again: bool = False
+    seven_changes_suit: bool = False
+    three_defends: bool = False
+    bankrupt_at: Annotated[int, Number(11, 40, can_be_off=True)] = 0
+    finish_on_attack: bool = True
+    play_drawn: bool = False
+    same_rank: bool = False
+    play_on: bool = False
+    call: Literal["manual", "auto"] = "manual"
+
+
+_COMMON = {"red_joker": 7, "counter": "stronger", "king": "again", "seven_changes_suit": True, "bankrupt_at": 20}
+
+PRESETS: Presets = {
+    "basic": {},
+    "common": _COMMON,
+    "party": {
+        **_COMMON,
+        "spade_ace": 5,
+        "black_joker": 7,
+        "red_joker": 10,
+        "queen_again": True,
+        "three_defends": True,
+        "same_rank": True,
+        "play_on": True,
+    },
+}
+
+
+def resolve(players: int, rules: object) -> Options:
+    chosen = read_options(Options, PRESETS, rules)
+    if players >= 6:
+        chosen.setdefault("hand_size", 5)
+    if "ace" in chosen:
+        chosen.setdefault("spade_ace", chosen["ace"])
+    options = Options(**chosen)
+    check_seat("first_seat", options.first_seat, players)
+    largest = (PACK_SIZE - 1) // players
+    if options.hand_size > largest:
+        raise InvalidRules(
+            "hand_too_large",
+            f"{players} hands of {options.hand_size} do not fit in the pack: "
+            f"the largest hand_size for {players} players is {largest}",
+        )
+    return options

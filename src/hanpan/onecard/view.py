@@ -1,0 +1,38 @@
+"""What one seat knows of a game of One Card."""
+
+from hanpan.core.view import View
+from hanpan.onecard.events import Ending, OneCardEvent, Step
+from hanpan.onecard.options import Options
+
+
+class OneCardView(View, frozen=True, kw_only=True, tag="onecard"):
+    rules: Options
+    discard: tuple[str, ...]
+    """The face-up discards, top last."""
+    face_down: int
+    """How many bankrupts' cards lie under them."""
+    direction: int
+    """1 towards higher seats (clockwise), or -1."""
+    attack: int
+    suit: str | None
+    """The suit that the seven on top named: S, H, D or C."""
+    step: Step
+    """Where the turn stands: `drawn` under `play_drawn`, `laying` under `same_rank`, otherwise `open`."""
+    drawn: str | None
+    """The card that this seat has just drawn and may yet play."""
+    called: bool
+    """The player on turn has called ahead of their play."""
+    exposed: int | None
+    finished: tuple[int, ...]
+    """Seats that played their last card, first out first."""
+    bankrupt: tuple[int, ...]
+    moves_made: int
+    """Plays, draws and passes so far, counted towards `move_limit`."""
+    places: tuple[int, ...]
+    """Every seat, best first, once the game is over."""
+    ending: Ending | None
+    history: tuple[OneCardEvent, ...] = ()
+
+    @property
+    def top(self) -> str:
+        return self.discard[-1]

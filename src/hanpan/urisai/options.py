@@ -1,0 +1,26 @@
+"""우리사이느은's options."""
+
+from typing import Annotated
+
+from msgspec import Struct
+
+from hanpan.core.options import Number, Presets, Seats, check_seat, read_options
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 6
+
+
+class Options(Struct, frozen=True):
+    tokens_to_win: Annotated[int, Number(1, 5)] = 2
+    distinct_hands: bool = True
+    dating_order: Annotated[tuple[int, ...], Seats()] = ()
+
+
+PRESETS: Presets = {"basic": {}}
+
+
+def resolve(players: int, rules: object) -> Options:
+    options = Options(**read_options(Options, PRESETS, rules))
+    for seat in options.dating_order:
+        check_seat("dating_order", seat, players)
+    return options
