@@ -1,0 +1,71 @@
+// The cards, team tiles and tokens. A card is a 2:3 box as wide as its parent; its words are real text,
+// so they wrap in either language, and the smaller it is drawn the fewer of them it shows.
+
+import { el, loadStyle } from "../lib/dom.js";
+import { loadText, t } from "../lib/text.js";
+import { emblem } from "./emblems.js";
+
+/** @typedef {import("./types.js").Card} Card */
+/** @typedef {import("./types.js").Team} Team */
+
+/** @type {Card[]} */
+export const CHARACTERS = ["gayoung", "woojin", "guyoung"];
+/** @type {Card[]} */
+export const ACTION_CARDS = ["gift", "spy", "mediate", "contact", "comeback", "interview", "trouble"];
+
+export const loadArt = () => Promise.all([loadText("urisai"), loadStyle("urisai/art.css")]);
+
+/** @param {Card} card */
+export const cardName = (card) => t(`urisai.card.${card}`);
+
+/** @param {Card} card */
+export const cardEffect = (card) => t(`urisai.card.${card}.effect`);
+
+/** @param {Team} team */
+export const teamName = (team) => t(`urisai.team.${team}`);
+
+/** @param {Card} card */
+export function cardFace(card) {
+  const isCharacter = CHARACTERS.includes(card);
+  const label = `${cardName(card)}: ${cardEffect(card)}`;
+  return el(
+    "span",
+    { class: ["uri-card", isCharacter && "character"], "data-card": card, role: "img", "aria-label": label },
+    el(
+      "span",
+      { class: "uri-card-face" },
+      el("span", { class: "uri-card-name" }, cardName(card)),
+      el("span", { class: "uri-card-who" }, t(`urisai.card.${card}.who`)),
+      el("span", { class: "uri-card-picture" }, emblem(card)),
+      el("span", { class: "uri-card-effect" }, cardEffect(card)),
+    ),
+  );
+}
+
+export const cardBack = () =>
+  el("span", { class: "uri-card", "aria-hidden": true }, el("span", { class: "uri-card-back" }, emblem("back")));
+
+/**
+ * A card's emblem on its colour, the size of a line of text.
+ * @param {Card} card
+ */
+export const cardMark = (card) => el("span", { class: "uri-mark", "data-card": card }, emblem(card));
+
+/** @param {Card} card */
+export const cardChip = (card) => el("span", { class: "uri-chip" }, cardMark(card), cardName(card));
+
+/** @param {Team} team */
+export const teamTile = (team) =>
+  el("span", { class: "uri-tile", "data-team": team, role: "img", "aria-label": teamName(team) }, emblem(`team-${team}`));
+
+/**
+ * The tokens won, and an empty ring for each that is still needed.
+ * @param {number} won
+ * @param {number} needed
+ */
+export const tokenRow = (won, needed) =>
+  el(
+    "span",
+    { class: "uri-tokens", role: "img", "aria-label": t("urisai.tokens", { won, needed }) },
+    Array.from({ length: Math.max(won, needed) }, (_, index) => emblem(index < won ? "token" : "no-token")),
+  );
