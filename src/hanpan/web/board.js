@@ -18,8 +18,8 @@
  *   change, also with no events (someone left, a clock started), and without waiting for `settled`
  * @property {(seat: number, bubble: Bubble) => void} say show table talk on a seat for a few seconds
  * @property {() => Hint[]} hints the one-tap hints that make sense now
- * @property {() => Promise<void>} settled resolves once the animations are done; the shell waits for
- *   it before it covers the board with the game-over panel or the cover screen
+ * @property {() => Promise<void>} settled resolves once the animations are done and the player has
+ *   dismissed whatever they must read; the game-over panel and the cover screen wait for it
  * @property {() => void} destroy stop timers, remove listeners outside `root`, restore the tab's title
  */
 
@@ -51,6 +51,7 @@
  * @property {Record<string, any>} rules every option, spelled out
  * @property {boolean} notebook whether this table allows the private notebook
  * @property {boolean} sharedDevice several people pass this device round
+ * @property {number | null} catchLockedUntil after a false catch, on the scale of `Date.now()`
  * @property {Clock | null} clock the turn clock, while one runs
  * @property {RoundPause | null} roundPause while the table waits for people to read a round's result
  */
@@ -80,6 +81,7 @@
 /**
  * Its words are the text `<game>.hint.<id>`, in the game's catalogue, so each player reads them in their
  * own language. With `target`, the shell asks which other player is meant and fills in `{name}`.
+ * An id is up to 24 letters, digits and `_`.
  * @typedef {{id: string, target?: boolean}} Hint
  */
 
