@@ -1,0 +1,91 @@
+// One seat: who sits there, how many cards they hold, and whether the table is waiting for them.
+
+import { avatar } from "../lib/avatar.js";
+import { el, fill, setProps } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+
+/**
+ * @typedef {object} SeatLook
+ * @property {boolean} turn
+ * @property {number} cards
+ * @property {boolean} [out] no longer in play
+ * @property {import("../lib/dom.js").Child} [badges] the game's own marks, shown under the name
+ * @property {string[]} [notes] the same in words, for screen readers
+ */
+
+const HURRY_SECONDS = 5;
+
+export class Plate {
+  #face = el("span", { class: "seat-face" });
+  #count = el("b", { class: "seat-count" });
+  #name = el("span", { class: "seat-name" });
+  #badges = el("span", { class: "seat-badges" });
+  #clock = el("span", { class: "seat-clock", hidden: true });
+  #words = el("span", { class: "sr-only" });
+  #button = el("button", { type: "button", class: "seat-pick", hidden: true, onclick: () => this.#onPick?.() }, icon("check"));
+  /** @type {(() => void) | null} */
+  #onPick = null;
+  #seat;
+  #own;
+
+  /**
+   * @param {number} seat
+   * @param {boolean} own
+   * @param {Element} cardBack
+   */
+  constructor(seat, own, cardBack) {
+    this.#seat = seat;
+    this.#own = own;
+    this.stack = el("span", { class: "seat-stack" }, cardBack, this.#count);
+    const picture = el("div", { class: "seat-picture", "aria-hidden": true }, this.#face, this.stack, this.#name, this.#badges, this.#clock);
+    this.element = el("div", { class: "seat", "data-seat": seat }, picture, this.#words, this.#button);
+  }
+
+  /**
+   * @param {import("../board.js").BoardSeat} sitter
+   * @param {SeatLook} look
+   */
+  render(sitter, { turn, cards, out = false, badges, notes = [] }) {
+    const absence = sitter.covered ? "covered" : !sitter.bot && !sitter.present ? "away" : null;
+    setProps(this.element, { "data-turn": turn, "data-out": out, "data-absence": absence, "data-cards": cards });
+    fill(
+      this.#face,
+      avatar(this.#seat, sitter),
+      absence && el("span", { class: "seat-absence" }, t(`table.seat.${absence}.short`)),
+    );
+    fill(this.#count, cards);
+    setProps(fill(this.#name, sitter.name), { title: sitter.name });
+    fill(this.#badges, badges);
+    const words = [
+      this.#own ? t("table.seat.own", { name: sitter.name }) : sitter.name,
+      sitter.bot && t("table.seat.bot"),
+      absence && t(`table.seat.${absence}`),
+      !out && t("table.seat.cards", { count: cards }),
+      ...notes,
+      turn && t("table.seat.turn"),
+    ];
+    fill(this.#words, words.filter(Boolean).join(", "));
+    this.#button.setAttribute("aria-label", t("table.seat.pick", { name: sitter.name }));
+  }
+
+  /**
+   * @param {(() => void) | null} onPick
+   * @param {boolean} picked
+   */
+  offer(onPick, picked) {
+    this.#onPick = onPick;
+    setProps(this.#button, { hidden: !onPick && !picked, "aria-pressed": picked });
+  }
+
+  /** @param {import("../board.js").Clock | null} clock */
+  showClock(clock) {
+    this.#clock.hidden = !clock;
+    if (!clock) return;
+    const left = Math.max(0, Math.min(clock.seconds, (clock.endsAt - Date.now()) / 1000));
+    setProps(fill(this.#clock, Math.ceil(left)), {
+      "data-hurry": left <= HURRY_SECONDS,
+      style: { "--left": left / clock.seconds },
+    });
+  }
+}
