@@ -1,4 +1,4 @@
-"""Where shuffles come from. `SeededChance` is part of the record format (docs/records.md) and never changes."""
+"""Where shuffles come from. `SeededChance` is part of the record format, and never changes."""
 
 from hashlib import shake_256
 from operator import index

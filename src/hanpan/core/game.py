@@ -237,7 +237,7 @@ class Game:
         raise NotImplementedError
 
     def _restart(self, log: list[Event]) -> None:
-        """Go back to the origin, and write to `log`: first one event for the table, then one for each seat."""
+        """Go back to the origin, and write to `log`: one event for the table, then one for each seat."""
         raise NotImplementedError
 
     def _silence(self) -> None:

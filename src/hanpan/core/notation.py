@@ -27,7 +27,9 @@ class Notation:
             number = index_below(action, len(self.texts))
             if number >= 0:
                 return number
-        raise IllegalAction("unknown_action", f"{brief(action)} is not an action; they look like {self._examples}")
+        raise IllegalAction(
+            "unknown_action", f"{brief(action)} is not an action; they look like {self._examples}"
+        )
 
 
 def index_below(value: object, bound: int) -> i64:

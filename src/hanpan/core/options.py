@@ -1,4 +1,4 @@
-"""House rules: reading what a table asked for against a game's `Options` struct, and describing that struct."""
+"""House rules: reading what a table asked for against an `Options` struct, and describing one."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -93,7 +93,9 @@ def read_options(shape: type[msgspec.Struct], presets: Presets, rules: object) -
 
 def describe_options(shape: type[msgspec.Struct]) -> list[dict[str, Any]]:
     defaults = msgspec.json.decode(msgspec.json.encode(shape()))
-    return [{"name": name, "default": defaults[name], **kind.describe()} for name, kind in _kinds(shape).items()]
+    return [
+        {"name": name, "default": defaults[name], **kind.describe()} for name, kind in _kinds(shape).items()
+    ]
 
 
 def check_seat(option: str, seat: int, players: int) -> None:

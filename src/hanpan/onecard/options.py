@@ -36,7 +36,13 @@ class Options(Struct, frozen=True):
     call: Literal["manual", "auto"] = "manual"
 
 
-_COMMON = {"red_joker": 7, "counter": "stronger", "king": "again", "seven_changes_suit": True, "bankrupt_at": 20}
+_COMMON = {
+    "red_joker": 7,
+    "counter": "stronger",
+    "king": "again",
+    "seven_changes_suit": True,
+    "bankrupt_at": 20,
+}
 
 PRESETS: Presets = {
     "basic": {},

@@ -1,0 +1,52 @@
+# Each target builds the environment that it needs. Options go in ARGS: make serve ARGS=--lan
+PYTHON ?= python3
+ARGS ?=
+
+# .venv runs the checkout as it is, interpreted. .venv-compiled holds a copy, compiled where there is a C
+# compiler, and is installed again whenever a source changes.
+SOURCE := .venv/bin
+COMPILED := .venv-compiled/bin
+SOURCES := $(shell find src/hanpan -name __pycache__ -prune -o -print)
+
+.PHONY: serve test test-compiled lint bench clean
+
+serve: $(COMPILED)/.installed
+	@$(COMPILED)/hanpan serve $(ARGS)
+
+test: $(SOURCE)/.installed
+	$(SOURCE)/python -m pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
+
+test-compiled: $(COMPILED)/.installed
+	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist hypothesis numpy
+	HANPAN_EXPECT_COMPILED=1 $(COMPILED)/python -m pytest --numprocesses=auto --maxprocesses=4 tests/engine $(ARGS)
+
+lint: $(SOURCE)/.installed node_modules/.installed
+	$(SOURCE)/python -m pip install --quiet --editable ".[lint]"
+	$(SOURCE)/ruff check .
+	$(SOURCE)/ruff format --check .
+	$(SOURCE)/mypy
+	node_modules/.bin/tsc
+
+bench: $(COMPILED)/.installed
+	$(COMPILED)/python -m pip install --quiet open_spiel
+	$(COMPILED)/python benchmarks/engine.py $(ARGS)
+
+clean:
+	rm -rf .venv .venv-compiled build node_modules src/*.egg-info
+
+$(SOURCE)/pip $(COMPILED)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hanpan needs Python 3.11 or later. Name one like this: make serve PYTHON=python3.12")'
+	$(PYTHON) -m venv $(dir $(@D))
+
+$(SOURCE)/.installed: pyproject.toml | $(SOURCE)/pip
+	$(SOURCE)/python -m pip install --quiet --editable ".[test]"
+	@touch $@
+
+$(COMPILED)/.installed: pyproject.toml setup.py $(SOURCES) | $(COMPILED)/pip
+	@echo "Installing hanpan and compiling its engine. This takes a minute or two, once."
+	$(COMPILED)/python -m pip install --quiet .
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,57 @@
+"""Compiles the rules and search with mypyc. Without a C compiler, the same source runs as it is.
+
+HANPAN_COMPILE=0 skips compiling, and HANPAN_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+# Modules that define msgspec structs, errors or bots stay interpreted: compiled classes cannot be subclassed.
+COMPILED = {
+    "core": "chance game notation pile",
+    "onecard": "actions cards deal game house policies rules standings",
+    "urisai": "actions cards deal game match round",
+}
+COMPILE = os.environ.get("HANPAN_COMPILE")
+
+
+def extensions() -> list[Extension]:
+    # A compiled module beside its source would shadow every later edit, so a checkout never holds one.
+    in_checkout = {"editable_wheel", "develop", "--inplace", "-i"}
+    only_metadata = {"egg_info", "dist_info", "sdist"}
+    if COMPILE == "0" or (in_checkout | only_metadata) & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    paths = [f"src/hanpan/{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
+    return mypycify(paths, group_name="hanpan.engine", debug_level="0", target_dir="build/mypyc")
+
+
+class CompileIfPossible(build_ext):
+    """All of the compiled modules or none, since they call each other directly."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as fault:
+            if COMPILE == "1":
+                raise
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"hanpan: the engine will run interpreted, as it did not compile: {fault}", file=sys.stderr)
+
+
+# A build folder that outlived the build would carry stale modules into the next wheel.
+with tempfile.TemporaryDirectory() as scratch:
+    setup(
+        ext_modules=extensions(),
+        cmdclass={"build_ext": CompileIfPossible},
+        options={"build": {"build_base": scratch}},
+    )

@@ -1,0 +1,74 @@
+"""Bots by name: built in, `package.module:Class` or `file.py:Class`."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+from hashlib import sha256
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from hanpan.bots.base import Bot
+from hanpan.bots.simple import CasualBot, RandomBot
+from hanpan.core.errors import InvalidBot
+from hanpan.core.options import no_such
+
+BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot}
+"""Weakest first."""
+
+# Offered to every bot, so that one set of settings serves a table of different ones.
+_IF_TAKEN = ("seed", "playouts", "seconds")
+
+
+def make_bot(name: str, seed: int | str | None = None, **settings: object) -> Bot:
+    """Build a bot. It is given `seed`, `playouts` and `seconds` only if its class takes them."""
+    bot_class = find_bot(name)
+    signature = inspect.signature(bot_class)
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in signature.parameters.values())
+    arguments = {
+        key: value
+        for key, value in {"seed": seed, **settings}.items()
+        if key not in _IF_TAKEN or takes_any or key in signature.parameters
+    }
+    try:
+        signature.bind(**arguments)
+    except TypeError as fault:
+        raise InvalidBot("bad_bot", f"the bot {name} cannot be built: {fault}") from None
+    bot: Bot = bot_class(**arguments)
+    return bot
+
+
+def find_bot(name: str) -> type[Any]:
+    if not isinstance(name, str) or ":" not in name:
+        if isinstance(name, str) and name in BUILT_IN:
+            return BUILT_IN[name]
+        advice = "your own is named package.module:Class or file.py:Class"
+        raise InvalidBot("unknown_bot", f"{no_such('bot', name, BUILT_IN)} ({advice})")
+    source, _, class_name = name.rpartition(":")
+    try:
+        module = _load_file(Path(source)) if source.endswith(".py") else importlib.import_module(source)
+    except Exception as fault:
+        raise InvalidBot("unknown_bot", f"cannot load {source}: {type(fault).__name__}: {fault}") from fault
+    found = getattr(module, class_name, None)
+    if not inspect.isclass(found):
+        raise InvalidBot("unknown_bot", f"{source} has no class {class_name!r}")
+    if not callable(getattr(found, "choose", None)):
+        raise InvalidBot("bad_bot", f"{name} has no method choose(view)")
+    return found
+
+
+def _load_file(path: Path) -> ModuleType:
+    # Named after the whole path, so that two files called bot.py stay apart and neither hides a real module.
+    path = path.expanduser().resolve()
+    name = f"hanpan_bot_{sha256(bytes(path)).hexdigest()[:16]}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec is not None and spec.loader is not None
+        sys.modules[name] = module = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(module)
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]

@@ -1,0 +1,40 @@
+"""The `hanpan` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from hanpan import __version__
+from hanpan.cli.serve import serve
+from hanpan.core.build import is_compiled
+from hanpan.core.errors import HanpanError
+
+USER_MISTAKE = 2
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"hanpan {__version__} ({'compiled' if is_compiled() else 'interpreted'} engine)")
+        raise typer.Exit
+
+
+@app.callback()
+def _hanpan(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and engine."),
+    ] = False,
+) -> None:
+    """One Card and 우리사이느은, with friends and bots."""
+
+
+def main() -> None:
+    try:
+        app()
+    except HanpanError as mistake:
+        typer.echo(f"hanpan: {mistake.reason}", err=True)
+        sys.exit(USER_MISTAKE)

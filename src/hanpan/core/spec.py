@@ -1,0 +1,68 @@
+"""What a game offers before it starts: its table sizes, its options, and how to begin."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from reprlib import repr as brief
+from typing import Any
+
+from msgspec import Struct
+
+from hanpan.core.errors import InvalidPosition, InvalidRules
+from hanpan.core.game import Game
+from hanpan.core.options import Presets, describe_options, whole_number
+from hanpan.core.plain import from_plain, to_plain
+from hanpan.core.view import View
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    id: str
+    min_players: int
+    max_players: int
+    default_players: int
+    presets: Presets
+    options_type: type[Struct]
+    position_type: type[Any]
+    view_type: type[View]
+    resolve: Callable[[int, object], Any]
+    """From a number of players and the rules asked for, to an `options_type`."""
+    start: Callable[[int, Any, str, Any], Game]
+    """From players, options, a seed, and a `position_type` or None."""
+    random_choice: Callable[[Any, Random], str]
+    casual_choice: Callable[[Any, Random], str]
+
+    def resolve_rules(self, players: object, rules: object = None) -> dict[str, Any]:
+        """Every option, spelled out."""
+        return to_plain(self.resolve(self.check_players(players), rules))
+
+    def check_players(self, players: object) -> int:
+        count = whole_number(players)
+        if count is None or not self.min_players <= count <= self.max_players:
+            raise InvalidRules(
+                "bad_players",
+                f"{self.id} is for {self.min_players} to {self.max_players} players, not {brief(players)}",
+            )
+        return count
+
+    def deal(self, players: object, rules: object, seed: str) -> Game:
+        count = self.check_players(players)
+        return self.start(count, self.resolve(count, rules), seed, None)
+
+    def resume(self, position: object, seed: str) -> Game:
+        typed = from_plain(position, self.position_type, InvalidPosition, "position")
+        try:
+            count = self.check_players(len(typed.hands))
+        except InvalidRules as fault:
+            raise InvalidPosition(fault.code, fault.reason) from None
+        return self.start(count, self.resolve(count, typed.rules), seed, typed)
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "min_players": self.min_players,
+            "max_players": self.max_players,
+            "default_players": self.default_players,
+            "presets": {name: dict(options) for name, options in self.presets.items()},
+            "options": describe_options(self.options_type),
+        }

@@ -1,0 +1,117 @@
+"""The 54 cards, numbered rank by rank, and sets of them, one bit a card."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+PACK_SIZE: Final = 54
+NO_CARD: Final = -1
+NO_SUIT: Final = -1
+
+SUITS: Final = ("S", "H", "D", "C")
+RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+NAMES: Final = [*(rank + suit for rank in RANKS for suit in SUITS), "BJ", "RJ"]
+NUMBERS: Final = {name: card for card, name in enumerate(NAMES)}
+
+ACE: Final = 0
+TWO: Final = 1
+THREE: Final = 2
+SEVEN: Final = 6
+JACK: Final = 10
+QUEEN: Final = 11
+KING: Final = 12
+JOKER: Final = 13
+
+SPADE_ACE: Final = 0
+BLACK_JOKER: Final = 52
+RED_JOKER: Final = 53
+
+WHOLE_PACK: Final = (1 << PACK_SIZE) - 1
+JOKERS: Final = 1 << BLACK_JOKER | 1 << RED_JOKER
+ACES_AND_TWOS: Final = 0xFF
+ATTACK_CARDS: Final = ACES_AND_TWOS | JOKERS
+_SPADES: Final = 0x1111111111111
+
+
+def rank_of(card: i64) -> i64:
+    return card >> 2
+
+
+def suit_of(card: i64) -> i64:
+    """Meaningless for a joker."""
+    return card & 3
+
+
+def card_of(rank: i64, suit: i64) -> i64:
+    return rank << 2 | suit
+
+
+def only(card: i64) -> i64:
+    return 1 << card
+
+
+def whole_rank(rank: i64) -> i64:
+    return 0xF << (rank << 2) & WHOLE_PACK
+
+
+def whole_suit(suit: i64) -> i64:
+    return _SPADES << suit
+
+
+def holds(cards: i64, card: i64) -> bool:
+    return cards >> card & 1 != 0
+
+
+def without_lowest(cards: i64) -> i64:
+    return cards & (cards - 1)
+
+
+def is_single(cards: i64) -> bool:
+    return cards != 0 and without_lowest(cards) == 0
+
+
+def size_of(cards: i64) -> i64:
+    # Sums of ever wider bit fields. No multiplication: it would wrap only when compiled.
+    cards -= cards >> 1 & 0x1555555555555555
+    cards = (cards & 0x3333333333333333) + (cards >> 2 & 0x3333333333333333)
+    cards = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0F
+    cards += cards >> 8
+    cards += cards >> 16
+    return (cards + (cards >> 32)) & 0x7F
+
+
+def lowest(cards: i64) -> i64:
+    return size_of(~cards & (cards - 1))
+
+
+def nth(cards: i64, place: i64) -> i64:
+    for _ in range(place):
+        cards = without_lowest(cards)
+    return lowest(cards)
+
+
+def each(cards: i64) -> list[int]:
+    found: list[int] = []
+    while cards:
+        found.append(lowest(cards))
+        cards = without_lowest(cards)
+    return found
+
+
+def names_of(cards: i64) -> tuple[str, ...]:
+    return tuple([NAMES[card] for card in each(cards)])
+
+
+def set_of(names: tuple[str, ...]) -> i64:
+    cards: i64 = 0
+    for name in names:
+        cards |= only(NUMBERS[name])
+    return cards
+
+
+def suit_name(suit: i64) -> str | None:
+    return None if suit == NO_SUIT else SUITS[suit]
+
+
+def suit_number(name: str | None) -> i64:
+    return NO_SUIT if name is None else SUITS.index(name)

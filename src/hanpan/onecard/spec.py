@@ -1,0 +1,22 @@
+"""This game's entry in the registry."""
+
+from hanpan.core.spec import GameSpec
+from hanpan.onecard import options, thumb
+from hanpan.onecard.game import start
+from hanpan.onecard.position import Position
+from hanpan.onecard.view import OneCardView
+
+SPEC = GameSpec(
+    id="onecard",
+    min_players=options.MIN_PLAYERS,
+    max_players=options.MAX_PLAYERS,
+    default_players=4,
+    presets=options.PRESETS,
+    options_type=options.Options,
+    position_type=Position,
+    view_type=OneCardView,
+    resolve=options.resolve,
+    start=start,
+    random_choice=thumb.random_choice,
+    casual_choice=thumb.casual_choice,
+)

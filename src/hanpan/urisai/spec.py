@@ -1,0 +1,22 @@
+"""This game's entry in the registry."""
+
+from hanpan.core.spec import GameSpec
+from hanpan.urisai import options, thumb
+from hanpan.urisai.game import start
+from hanpan.urisai.position import Position
+from hanpan.urisai.view import UrisaiView
+
+SPEC = GameSpec(
+    id="urisai",
+    min_players=options.MIN_PLAYERS,
+    max_players=options.MAX_PLAYERS,
+    default_players=4,
+    presets=options.PRESETS,
+    options_type=options.Options,
+    position_type=Position,
+    view_type=UrisaiView,
+    resolve=options.resolve,
+    start=start,
+    random_choice=thumb.random_choice,
+    casual_choice=thumb.casual_choice,
+)
