@@ -51,7 +51,7 @@ export class Table {
     this.arena = el("div", { class: "table-arena" }, left, top, right, this.centre);
     this.element = el(
       "div",
-      { class: ["table", className] },
+      { class: ["table", className], onkeydown: ignoreHeldEnter },
       this.arena,
       el("div", { class: "table-voice" }, this.prompt.element, this.log.toggle, this.tray.element),
       this.hand.element,
@@ -76,4 +76,12 @@ export class Table {
     this.seats.destroy();
     this.cue.set(false);
   }
+}
+
+/**
+ * A held Enter key clicks again and again, and would play one card after another.
+ * @param {KeyboardEvent} event
+ */
+function ignoreHeldEnter(event) {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
 }
