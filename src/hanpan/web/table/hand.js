@@ -77,6 +77,10 @@ export class Hand {
     return this.#buttons.get(key);
   }
 
+  focus() {
+    ([...this.#buttons.values()].find((button) => button.tabIndex === 0) ?? this.element).focus({ preventScroll: true });
+  }
+
   /** @param {HandCard} card */
   #draw({ key, face, label, look, picked, arriving = false }) {
     const onclick = (/** @type {MouseEvent} */ event) => this.#options.onTap(key, event);

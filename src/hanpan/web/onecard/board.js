@@ -1,0 +1,260 @@
+// The One Card board: it draws what the server says, and turns taps into moves.
+
+import { el, fill, loadStyle } from "../lib/dom.js";
+import { loadText, t } from "../lib/text.js";
+import { shake } from "../table/overlay.js";
+import { Sender } from "../table/sender.js";
+import { bindShortcuts } from "../table/shortcuts.js";
+import { playSound } from "../table/sound.js";
+import { Table, loadTable } from "../table/table.js";
+import { cardBack } from "./art.js";
+import { Calls } from "./calls.js";
+import { choiceFor } from "./choices.js";
+import { Draft } from "./draft.js";
+import { cardLook, seatLook } from "./looks.js";
+import { Piles } from "./piles.js";
+import { Stage } from "./stage.js";
+import { linesFor } from "./story.js";
+import { promptFor, whyNot } from "./words.js";
+
+/** @import { Board, Bubble, GameEvent, Host, Refusal, Update } from "../board.js" */
+/** @import { State } from "./types.js" */
+
+const HINTS = [
+  { id: "have_attack" },
+  { id: "have_nothing" },
+  { id: "spare_me" },
+  { id: "stop", target: true },
+  { id: "sorry", target: true },
+  { id: "well_played" },
+];
+
+/** @type {import("../board.js").Mount} */
+export async function mount(root, host) {
+  await Promise.all([loadTable(), loadText("onecard"), loadStyle("onecard/board.css")]);
+  return new OneCardBoard(root, host);
+}
+
+/** @implements {Board} */
+class OneCardBoard {
+  /** There from the first update on, and nothing can be tapped before that. */
+  #state = /** @type {State} */ ({});
+  /** @type {Draft | null} */
+  #draft = null;
+  /** The cards of the move that is on its way. @type {string[]} */
+  #laid = [];
+  #pass = el("button", { type: "button", class: "button oc-pass", onclick: this.#onPass.bind(this) }, t("onecard.pass"));
+  #piles = new Piles(this.#onStock.bind(this));
+  #table;
+  #sender;
+  #calls;
+  #stage;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   */
+  constructor(root, host) {
+    const table = (this.#table = new Table(root, {
+      className: "oc",
+      cardBack,
+      hand: { onTap: this.#onCard.bind(this) },
+      onSettled: () => {
+        this.#stage.landEverything();
+        this.#drawCards();
+      },
+    }));
+    this.#sender = new Sender(host, this.#onRefused.bind(this));
+    this.#calls = new Calls(host, (text) => table.prompt.explain(text));
+    this.#stage = new Stage(table, this.#piles, () => this.#drawCards());
+    bindShortcuts({ KeyD: this.#piles.stock, KeyO: this.#calls.call, KeyC: this.#calls.catch }, table.signal);
+  }
+
+  /**
+   * @param {State} state
+   * @param {GameEvent[]} events
+   * @param {Update} how
+   */
+  update(state, events, { reset, animate }) {
+    const table = this.#table;
+    if (!this.#state.view) this.#furnish();
+    else if (!samePosition(this.#state, state)) this.#draft = null;
+    this.#state = state;
+    this.#sender.observe(state.view.moves_made);
+    if (animate) this.#stage.perform(events, state.seat);
+    else if (reset || events.length > 0) {
+      table.skipAnimations();
+      this.#stage.landEverything();
+      if (reset && state.view.moves_made === 0 && !state.sharedDevice && !document.hidden) this.#stage.deal(events);
+    }
+    const lines = events.flatMap((event) => linesFor(event, state));
+    table.log.add(lines, { reset });
+    table.seats.render(state, (seat) => seatLook(state, seat));
+    table.cue.set(this.#onTurn);
+    this.#draw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Bubble} bubble
+   */
+  say(seat, bubble) {
+    this.#table.seats.say(seat, bubble);
+  }
+
+  hints() {
+    return HINTS;
+  }
+
+  settled() {
+    return this.#table.queue.settled();
+  }
+
+  destroy() {
+    this.#calls.destroy();
+    this.#table.destroy();
+  }
+
+  get #onTurn() {
+    return this.#state.seat !== null && this.#state.view.turn === this.#state.seat;
+  }
+
+  #furnish() {
+    const { centre, dockStart, dockEnd, prompt } = this.#table;
+    fill(centre, this.#piles.element);
+    fill(dockStart, this.#calls.catch);
+    fill(dockEnd, this.#calls.call);
+    fill(prompt.actions, this.#pass);
+  }
+
+  #draw() {
+    const [state, draft, moving] = [this.#state, this.#draft, this.#sender.sending !== null];
+    const { tray, prompt, hand } = this.#table;
+    const answers = { lay: this.#lay.bind(this), name: this.#play.bind(this), cancel: () => this.#choose(null) };
+    tray.show(draft && choiceFor(draft, answers));
+    if (moving) prompt.set(t("onecard.prompt.sending"));
+    else prompt.set(...promptFor(state));
+    const canPass = !moving && !draft && state.view.legal.includes("pass");
+    if (!canPass && document.activeElement === this.#pass) hand.focus();
+    this.#pass.hidden = !canPass;
+    this.#calls.render({ state, draft, moving });
+    this.#drawCards();
+  }
+
+  #drawCards() {
+    const { seat, view, guide } = this.#state;
+    const { boundForHand, boundForPile } = this.#stage;
+    const { sending } = this.#sender;
+    const laid = sending ? this.#laid : [];
+    const turn = { draft: this.#draft, choosing: this.#onTurn && !sending };
+    const held = view.hand.filter((card) => !laid.includes(card));
+    const looks = held.map((card) => ({ ...cardLook(card, this.#state, turn), arriving: boundForHand.has(card) }));
+    this.#table.hand.render(seat === null ? null : looks);
+
+    const landed = [...view.discard, ...laid].filter((card) => !boundForPile.has(card));
+    const canDraw = turn.choosing && view.legal.includes("draw");
+    const mustDraw = canDraw && held.every((card) => guide?.blocked[card]);
+    this.#piles.render(view, landed, sending?.[0] === "draw" ? "drawing" : mustDraw ? "urged" : canDraw ? "open" : "idle");
+  }
+
+  /**
+   * @param {string} card
+   * @param {MouseEvent} tap
+   */
+  #onCard(card, tap) {
+    if (!this.#sender.accepts(tap)) return;
+    const draft = this.#draft;
+    const blocked = draft?.gathering ? "only_same_rank" : this.#state.guide?.blocked[card];
+    if (draft?.cards.includes(card)) {
+      if (tap.detail <= 1) this.#choose(draft.without(card));
+    } else if (draft?.spare.includes(card)) {
+      draft.cards.push(card);
+      this.#choose(draft);
+    } else if (blocked) this.#refuse(this.#table.hand.card(card), blocked);
+    else {
+      this.#draft = new Draft(card, this.#state);
+      if (this.#draft.gathering) this.#choose(this.#draft);
+      else this.#lay([]);
+    }
+  }
+
+  /** @param {MouseEvent} tap */
+  #onStock(tap) {
+    if (!this.#sender.accepts(tap)) return;
+    if (this.#state.view.legal.includes("draw")) this.#send(["draw"]);
+    else this.#refuse(this.#piles.stock, whyNoDraw(this.#state));
+  }
+
+  /** @param {MouseEvent} tap */
+  #onPass(tap) {
+    if (this.#sender.accepts(tap)) this.#send(["pass"]);
+  }
+
+  /** @param {Draft | null} draft */
+  #choose(draft) {
+    playSound("pick");
+    this.#draft = draft;
+    this.#table.prompt.explain("");
+    this.#draw();
+  }
+
+  /** @param {string[]} more */
+  #lay(more) {
+    const draft = this.#draft;
+    if (!draft) return;
+    draft.cards.push(...more);
+    draft.gathering = false;
+    if (draft.needsSuit) this.#choose(draft);
+    else this.#play();
+  }
+
+  /** @param {string} [suit] */
+  #play(suit) {
+    if (this.#draft) this.#send(this.#draft.actions(suit), this.#draft.cards);
+  }
+
+  /**
+   * @param {string[]} actions
+   * @param {string[]} [cards]
+   */
+  #send(actions, cards = []) {
+    this.#draft = null;
+    this.#laid = cards;
+    this.#stage.layEarly(cards);
+    this.#sender.send(actions);
+    this.#draw();
+  }
+
+  /** @param {Refusal} refusal */
+  #onRefused({ message }) {
+    this.#stage.takeBack();
+    this.#draw();
+    playSound("refuse");
+    this.#table.prompt.explain(message);
+  }
+
+  /**
+   * @param {Element | undefined} tapped
+   * @param {string} code
+   */
+  #refuse(tapped, code) {
+    if (tapped) shake(tapped);
+    playSound("refuse");
+    this.#table.prompt.explain(whyNot(code, this.#state));
+  }
+}
+
+/**
+ * A choice survives calls, talk and arrivals, but not a move or a penalty card.
+ * @param {State} before
+ * @param {State} after
+ */
+const samePosition = (before, after) =>
+  before.view.moves_made === after.view.moves_made && before.view.hand.length === after.view.hand.length;
+
+/** @param {State} state */
+function whyNoDraw({ seat, view }) {
+  if (view.turn === null) return "game_over";
+  if (view.turn !== seat) return "not_your_turn";
+  return { open: "nothing_to_draw", drawn: "already_drew", laying: "must_end_turn" }[view.step];
+}

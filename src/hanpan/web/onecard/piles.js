@@ -1,0 +1,75 @@
+// The middle of the table: the stock, the discards, the direction, the named suit and the attack.
+
+import { el, fill, setProps, svg } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { cardBack, cardFace, suitMark } from "./art.js";
+import { cardName, suitName } from "./words.js";
+
+const DISCARDS_SHOWN = 4;
+const ARROW = "M33 36A93 93 0 01163 32M164.5 18.5L165 34l-15.5-1";
+
+/**
+ * Each card always lands at its own angle, so the pile does not shift as it grows.
+ * @param {string} card
+ */
+export const tiltOf = (card) => (([...card].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 9) - 4) * 2.5;
+
+export class Piles {
+  #count = el("span", { class: "oc-stock-count" });
+  #verb = el("span", { class: "oc-stock-verb" });
+  #ring = svg(
+    "svg",
+    { class: "oc-direction", viewBox: "0 0 200 200", role: "img" },
+    svg("path", { d: ARROW }),
+    svg("path", { d: ARROW, transform: "rotate(180 100 100)" }),
+  );
+  #suit = el("div", { class: "oc-named", role: "img" });
+  attack = el("div", { class: "oc-attack", role: "img" });
+  discard = el("div", { class: "oc-discard", role: "img" });
+  /** @type {Map<string, HTMLElement>} */
+  #faces = new Map();
+
+  /** @param {(event: MouseEvent) => void} onDraw */
+  constructor(onDraw) {
+    const props = { type: "button", class: "oc-stock", "aria-keyshortcuts": "D", onclick: onDraw };
+    this.stock = el("button", props, cardBack(), this.#count, this.#verb);
+    this.element = el("div", { class: "oc-piles" }, this.#ring, this.stock, this.discard, this.attack, this.#suit);
+  }
+
+  /**
+   * @param {import("./types.js").View} view
+   * @param {string[]} landed the discards to show, which may lag behind the view's or run ahead of them
+   * @param {"idle" | "open" | "urged" | "drawing"} stockLook
+   */
+  render(view, landed, stockLook) {
+    const { attack, suit, direction, discard, stock_size: size } = view;
+    const verb = attack ? t("onecard.stock.take", { count: attack }) : t("onecard.stock.draw");
+    fill(this.#count, size);
+    fill(this.#verb, verb);
+    setProps(this.stock, {
+      "aria-label": t("onecard.stock.label", { verb, count: size }),
+      "data-look": stockLook,
+      "data-size": size,
+    });
+
+    this.#faces = new Map(landed.slice(-DISCARDS_SHOWN).map((card) => [card, this.#faces.get(card) ?? lying(card)]));
+    const top = discard[discard.length - 1];
+    setProps(fill(this.discard, [...this.#faces.values()]), {
+      "aria-label": t("onecard.pile.top", { card: cardName(top) }),
+      "data-top": top,
+    });
+
+    setProps(this.#ring, {
+      "aria-label": t(direction > 0 ? "onecard.pile.clockwise" : "onecard.pile.anticlockwise"),
+      "data-direction": direction,
+    });
+    setProps(fill(this.attack, `+${attack}`), { hidden: !attack, "aria-label": t("onecard.pile.attack", { count: attack }) });
+    setProps(fill(this.#suit, suit && [suitMark(suit), el("span", null, suitName(suit))]), {
+      hidden: !suit,
+      "aria-label": suit && t("onecard.pile.suit", { suit: suitName(suit) }),
+    });
+  }
+}
+
+/** @param {string} card */
+const lying = (card) => el("div", { "data-card": card, style: { rotate: `${tiltOf(card)}deg` } }, cardFace(card));

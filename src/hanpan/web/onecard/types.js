@@ -1,0 +1,32 @@
+// What the engine tells a One Card board. Types only: the browser never loads this file.
+
+/**
+ * The view also names the seat that can be caught. It is left out here on purpose: noticing that is
+ * the players' job, so nothing on the page may depend on it.
+ * @typedef {object} View
+ * @property {number | null} turn null once the game is over
+ * @property {string[]} hand
+ * @property {number[]} hand_sizes
+ * @property {number} stock_size
+ * @property {string[]} discard top last
+ * @property {1 | -1} direction
+ * @property {number} attack
+ * @property {string | null} suit
+ * @property {"open" | "drawn" | "laying"} step
+ * @property {boolean} called
+ * @property {string[]} legal
+ * @property {number[]} finished
+ * @property {number[]} bankrupt
+ * @property {number[]} winners
+ * @property {number} moves_made
+ */
+
+/**
+ * @typedef {object} Guide
+ * @property {Record<string, string>} blocked why each card cannot be played, as a refusal's code
+ * @property {Record<string, string[]>} then for each card that keeps the turn open, those that may follow
+ */
+
+/** @typedef {import("../board.js").BoardState<View, Guide>} State */
+
+export {};

@@ -1,0 +1,69 @@
+// The board's sentences: the names of cards, what to do now, and why not.
+
+import { hasText, listOf, t } from "../lib/text.js";
+import { isJoker, rankOf, suitOf } from "./cards.js";
+
+/** @import { State } from "./types.js" */
+
+/** @param {string} suit */
+export const suitName = (suit) => t(`onecard.suit.${suit}`);
+
+/** @param {string} rank */
+const rankName = (rank) => (hasText(`onecard.rank.${rank}`) ? t(`onecard.rank.${rank}`) : rank);
+
+/** @param {string} card */
+export const cardName = (card) =>
+  isJoker(card) ? t(`onecard.card.${card}`) : t("onecard.card", { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
+
+/**
+ * @param {State} state
+ * @param {number[]} seats
+ */
+export const namesOf = (state, seats) => listOf(seats.map((seat) => state.seats[seat].name));
+
+/**
+ * The parameters that any sentence about the pile may use.
+ * @param {State} state
+ */
+function pileFacts(state) {
+  const { discard, suit, attack, turn } = state.view;
+  const top = discard[discard.length - 1];
+  return {
+    top: cardName(top),
+    rank: rankOf(top),
+    suit: isJoker(top) ? "" : suitName(suit ?? suitOf(top)),
+    count: attack,
+    name: turn === null ? "" : state.seats[turn].name,
+  };
+}
+
+/**
+ * A refusal in words, which name the cards concerned where the catalogue has such a sentence.
+ * @param {string} code
+ * @param {State} state
+ */
+export const whyNot = (code, state) =>
+  hasText(`onecard.why.${code}`) ? t(`onecard.why.${code}`, pileFacts(state)) : t(`onecard.refusal.${code}`);
+
+/**
+ * @param {State} state
+ * @returns {[text: string, tone: "waiting" | "turn" | "alarm"]}
+ */
+export function promptFor(state) {
+  const { seat, view } = state;
+  if (view.turn === null) return [t("onecard.prompt.over", { names: namesOf(state, view.winners) }), "waiting"];
+  if (view.turn === seat) return [t(`onecard.prompt.${advice(state)}`, pileFacts(state)), view.attack ? "alarm" : "turn"];
+  return [t(`onecard.prompt.${view.attack ? "their_attack" : "their_turn"}`, pileFacts(state)), "waiting"];
+}
+
+/** @param {State} state on the player's turn */
+function advice({ view, guide }) {
+  const canPlay = view.hand.some((card) => !guide?.blocked[card]);
+  if (view.step === "laying") return "laying";
+  if (view.step === "drawn") return canPlay ? "drawn_fits" : "drawn_misses";
+  if (view.attack) return canPlay ? "counter" : "take";
+  if (!canPlay) return view.legal.includes("draw") ? "draw" : "pass";
+  if (view.hand.length === 2 && view.legal.includes("call")) return "call";
+  if (view.suit) return "named_suit";
+  return isJoker(view.discard[view.discard.length - 1]) ? "anything" : "match";
+}
