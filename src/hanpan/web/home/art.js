@@ -1,0 +1,62 @@
+// A small picture for each game. The real cards belong to the boards, which the front page does not load.
+
+import { svg } from "../lib/dom.js";
+
+const RED = "#cf3f2e";
+const INK = "#1e2528";
+const WHITE = "#fffdf8";
+const HEART = "M0 14C-25-3-12-21 0-8 12-21 25-3 0 14z";
+const SPADE = "M0-16C-24 2-11 16-2 7l-3 9H5L2 7C11 16 24 2 0-16z";
+const DIAMOND = "M0-16L12 0 0 16-12 0z";
+const STAR = "M0-16l4.7 10.2 11.1 1.3-8.2 7.6 2.2 11L0 8.6l-9.8 5.5 2.2-11-8.2-7.6 11.1-1.3z";
+
+/** @param {string} place @param {string} paper @param {...SVGElement} marks */
+function card(place, paper, ...marks) {
+  const shape = { x: -32, y: -45, width: 64, height: 90, rx: 8 };
+  return svg(
+    "g",
+    { transform: place },
+    svg("rect", { ...shape, fill: "#0003", transform: "translate(-1.5 2)" }),
+    svg("rect", { ...shape, fill: paper, stroke: WHITE, "stroke-width": 3 }),
+    marks,
+  );
+}
+
+/** @param {number} angle @param {string} rank @param {string} pip @param {string} fill */
+function playingCard(angle, rank, pip, fill) {
+  const corner = svg("text", { x: -26, y: -25, fill, "font-size": 19, "font-weight": 800 }, rank);
+  const place = `translate(140 250) rotate(${angle}) translate(0 -186)`;
+  return card(place, WHITE, corner, svg("path", { d: pip, fill, transform: "translate(0 6)" }));
+}
+
+/** @param {string} place @param {string} paper @param {string} hair */
+function sweetheart(place, paper, hair) {
+  const line = { fill: "none", stroke: INK, "stroke-width": 2, "stroke-linecap": "round" };
+  return card(
+    place,
+    paper,
+    svg("path", { d: "M-22 43.5C-22 12 22 12 22 43.5z", fill: WHITE }),
+    svg("circle", { cy: -4, r: 18, fill: "#ffe3cc" }),
+    svg("path", { d: hair, fill: "#43302b" }),
+    svg("path", { d: "M-7-3v2M7-3v2M-4 6q4 4 8 0", ...line }),
+  );
+}
+
+/** @type {Record<string, () => SVGElement[]>} */
+const PICTURES = {
+  onecard: () => [
+    playingCard(-19, "2", DIAMOND, RED),
+    playingCard(-6.5, "A", SPADE, INK),
+    playingCard(6.5, "7", HEART, RED),
+    playingCard(19, "", STAR, "#e09b12"),
+  ],
+  urisai: () => [
+    sweetheart("translate(80 68) rotate(-10)", "#f58f9f", "M-23 18C-32-42 32-42 23 18h-9C20 4 16-8 6-14 0-9-8-8-16-7c-2 10-1 18 2 25z"),
+    sweetheart("translate(200 68) rotate(10)", "#6fb7e8", "M-19-2C-27-35 27-35 19-2L14-12C4-8-6-9-12-13z"),
+    svg("path", { d: HEART, fill: RED, stroke: WHITE, "stroke-width": 2, transform: "translate(140 58) scale(1.25)" }),
+  ],
+};
+
+/** @param {string} game */
+export const gamePicture = (game) =>
+  svg("svg", { class: "app-picture", "data-game": game, viewBox: "0 0 280 132", "aria-hidden": true }, PICTURES[game]?.());

@@ -1,0 +1,37 @@
+// Making a table from the front page.
+
+import { ownName } from "../app/forms.js";
+import { navigate } from "../app/router.js";
+import { language, t } from "../lib/text.js";
+import { request, tablePath } from "../net/api.js";
+import { asRefusal } from "../net/refusal.js";
+import { obtainTicket } from "../net/tickets.js";
+import { firstDealEntropy } from "../net/witness.js";
+import { lastGrade, lastSetup } from "../options/memory.js";
+
+/** @param {string} game @param {string} name @param {import("../options/memory.js").Setup} setup */
+async function createTable(game, name, setup) {
+  const plain = { game, name, lang: language };
+  try {
+    return await obtainTicket("/tables", { ...setup, ...plain });
+  } catch (error) {
+    // A remembered set-up that no longer fits must not lock its owner out.
+    if (!["invalid_rules", "bad_request"].includes(asRefusal(error).code)) throw error;
+    return obtainTicket("/tables", plain);
+  }
+}
+
+/** @param {string} game @param {string} name */
+export async function playWithFriends(game, name) {
+  const { code } = await createTable(game, name, lastSetup(game));
+  navigate(`/t/${code}`);
+}
+
+/** @param {string} game */
+export async function playWithBots(game) {
+  const { rules, settings } = lastSetup(game);
+  const ticket = await createTable(game, ownName() || t("name.default"), { rules, settings: { ...settings, clock: 0 } });
+  const body = { grade: lastGrade(), ...firstDealEntropy(ticket) };
+  await request(`${tablePath(ticket.code)}/start`, { body, token: ticket.token });
+  navigate(`/t/${ticket.code}`);
+}

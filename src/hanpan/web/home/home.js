@@ -1,0 +1,97 @@
+// The front page.
+
+import { askName, codeForm } from "../app/forms.js";
+import { link, navigate } from "../app/router.js";
+import { gameName, pageHeader, setTitle } from "../app/screen.js";
+import { attempt } from "../app/toast.js";
+import { button } from "../lib/controls.js";
+import { el, fill, loadStyle } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { catalogue, request, tablePath } from "../net/api.js";
+import { keptTables } from "../net/tickets.js";
+import { gamePicture } from "./art.js";
+import { playWithBots, playWithFriends } from "./create.js";
+
+const RECENT_MS = 24 * 60 * 60 * 1000;
+const MOST_RECENT_TABLES = 2;
+
+/** @type {import("../app/router.js").Screen} */
+export async function show(root) {
+  await loadStyle("home/home.css");
+  setTitle();
+  const heading = el("h1", { tabindex: -1 }, t("home.headline"));
+  fill(
+    root,
+    pageHeader(),
+    el(
+      "main",
+      { class: "home" },
+      el("div", { class: "home-hero" }, heading, el("p", null, t("home.subline"))),
+      recentTables(),
+      Object.values(catalogue.games).map(gamePanel),
+      el("div", { class: "home-join panel" }, joinForm()),
+    ),
+    el("footer", { class: "home-footer" }, t("home.unofficial")),
+  );
+  heading.focus();
+}
+
+/** @param {import("../net/protocol.js").GameInfo} game */
+function gamePanel({ id, min_players: min, max_players: max }) {
+  const withBots = button(t("home.bots"), { look: "primary large", icon: "bot" });
+  withBots.addEventListener("click", async () => {
+    withBots.disabled = true;
+    withBots.disabled = await attempt(playWithBots(id));
+  });
+  const invite = () =>
+    askName({
+      title: t("home.friends_title", { game: gameName(id) }),
+      note: t("home.friends_note"),
+      action: t("home.create"),
+      submit: (name) => playWithFriends(id, name),
+    });
+  return el(
+    "section",
+    { class: "home-game panel", "aria-label": gameName(id) },
+    gamePicture(id),
+    el(
+      "div",
+      { class: "home-title" },
+      el("h2", null, gameName(id)),
+      el("span", { class: "badge" }, t("home.players", { min, max })),
+      link(`/rules/${id}`, { class: "button quiet" }, t("app.rules")),
+    ),
+    el("p", { class: "home-pitch" }, t(`game.${id}.pitch`)),
+    el(
+      "div",
+      { class: "home-actions" },
+      withBots,
+      button(t("home.friends"), { look: "large", icon: "people", onclick: invite }),
+    ),
+  );
+}
+
+function joinForm() {
+  return codeForm({
+    label: t("home.code"),
+    action: t("home.join"),
+    missing: t("home.code_missing"),
+    submit: async (typed) => {
+      // A whole link may have been pasted.
+      const code = /\/T\/(\w+)/.exec(typed)?.[1] ?? typed.replace(/[^\p{L}\p{N}]/gu, "_");
+      const state = await request(tablePath(code));
+      navigate(`/t/${state.code}`);
+    },
+  });
+}
+
+function recentTables() {
+  const links = keptTables()
+    .filter(([, { tickets, game, at }]) => tickets.length && game && Date.now() - at < RECENT_MS)
+    .slice(0, MOST_RECENT_TABLES)
+    .map(([code, { game }]) =>
+      link(`/t/${code}`, { class: "button on-felt" }, t("home.resume", { game: gameName(game ?? ""), code }), icon("next")),
+    );
+  return links.length > 0 && el("nav", { class: "home-recent", "aria-label": t("home.recent") }, links);
+}

@@ -1,0 +1,36 @@
+// 우리사이느은 asks who started dating most recently. Anyone seated may answer, and nobody has to.
+
+import { attempt } from "../app/toast.js";
+import { button } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+
+/** @param {string} game */
+export const asksDating = (game) => catalogue.games[game].options.some((option) => option.name === "dating_order");
+
+/** @param {import("../net/session.js").Session} session */
+export function datingQuestion(session) {
+  const { seats, dating_order: order } = session.state;
+  const disabled = session.ownSeats.length === 0;
+  /** @param {number[]} next */
+  const answer = (next) => attempt(session.send("dating", { order: next }));
+  const chips = seats
+    .filter((seat) => seat.kind === "person" || order.includes(seat.seat))
+    .map(({ seat, name }) => {
+      const place = order.indexOf(seat) + 1;
+      const onclick = () => answer(place ? order.filter((each) => each !== seat) : [...order, seat]);
+      return el(
+        "button",
+        { type: "button", class: ["button", place && "gold"], "aria-pressed": place > 0, "data-key": seat, disabled, onclick },
+        place > 0 && el("span", { class: "lobby-place" }, place),
+        name,
+      );
+    });
+  const skip = order.length > 0 && !disabled && button(t("dating.skip"), { look: "quiet", onclick: () => answer([]) });
+  return [
+    el("h2", null, t("dating.title")),
+    el("p", { class: "note" }, t("dating.note")),
+    el("div", { class: "lobby-chips" }, chips, skip),
+  ];
+}

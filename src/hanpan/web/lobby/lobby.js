@@ -1,0 +1,92 @@
+// The table before the deal.
+
+import { attempt } from "../app/toast.js";
+import { button, region } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+import { lastGrade, rememberSetup } from "../options/memory.js";
+import { loadGame } from "../play/load.js";
+import { inKakaoTalk, openMove } from "../room/move.js";
+import { rosterOf } from "../room/people.js";
+import { asksDating, datingQuestion } from "./dating.js";
+import { houseRules } from "./house-rules.js";
+import { invitation } from "./invitation.js";
+import { seatList } from "./seats.js";
+import { tableSettings } from "./table-settings.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Session } from "../net/session.js" */
+
+export class Lobby {
+  /** @type {(() => void)[]} */
+  #redraws = [];
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const { game } = session.state;
+    const roster = () => rosterOf(session);
+    const rules = () => [roster(), session.state.rules, session.state.chosen_rules];
+    const settings = () => [session.isHost, session.state.settings];
+    const dating = () => [roster(), session.state.dating_order];
+    const people = [
+      inKakaoTalk && kakaoAdvice(session),
+      el("div", { class: "panel" }, el("h2", { class: "sr-only" }, t("invite.title")), invitation(session.code)),
+      this.#part("lobby-seats panel", roster, () => seatList(session)),
+    ];
+    const setup = [
+      asksDating(game) && this.#part("panel stack", dating, () => datingQuestion(session)),
+      this.#part("panel stack", rules, () => houseRules(session)),
+      this.#part("panel stack", settings, () => [el("h2", null, t("settings.title")), ...tableSettings(session)]),
+    ];
+    this.element = el(
+      "section",
+      { class: "lobby", tabindex: -1, "aria-label": t("lobby.title") },
+      el("div", { class: "lobby-scroll" }, el("div", { class: "stack" }, people), el("div", { class: "stack" }, setup)),
+      this.#part("lobby-start", roster, () => startControls(session)),
+    );
+    // Fetched now, so that the deal appears at once. If it fails, the game tries again and says so.
+    loadGame(game).catch(() => {});
+  }
+
+  update() {
+    for (const redraw of this.#redraws) redraw();
+    if (this.#session.isHost) rememberSetup(this.#session.state);
+  }
+
+  destroy() {}
+
+  /** @param {string} classes @param {() => unknown} shows @param {() => Child} draw */
+  #part(classes, shows, draw) {
+    const node = el("div", { class: classes });
+    this.#redraws.push(region(node, shows, draw));
+    return node;
+  }
+}
+
+/** @param {Session} session */
+function kakaoAdvice(session) {
+  const move = button(t("move.title"), { look: "gold", onclick: () => openMove(session) });
+  return el("div", { class: "panel stack" }, el("p", null, t("lobby.kakao")), move);
+}
+
+/** @param {Session} session */
+function startControls(session) {
+  const { seats, game, host } = session.state;
+  if (!session.isHost) {
+    const name = seats.find((seat) => seat.kind === "person" && seat.member === host)?.name;
+    return el("p", { role: "status" }, name ? t("lobby.waiting", { name }) : t("lobby.no_host"));
+  }
+  const seated = seats.filter((seat) => seat.kind !== "empty").length;
+  const full = seated === seats.length;
+  /** @param {boolean} fill */
+  const start = (fill) => () => attempt(session.sendAsHost("start", { fill, grade: lastGrade() }));
+  return [
+    !full &&
+      seated >= catalogue.games[game].min_players &&
+      button(t("lobby.start_short", { count: seated }), { look: "large", onclick: start(false) }),
+    button(t(full ? "lobby.start" : "lobby.start_with_bots"), { look: "primary large", "data-key": "start", onclick: start(true) }),
+  ];
+}

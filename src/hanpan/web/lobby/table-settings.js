@@ -1,0 +1,58 @@
+// How a table is run, as opposed to its rules: the clock, the bots' pace and the notebook.
+
+import { attempt } from "../app/toast.js";
+import { segmented, setting, toggle } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+import { openLiveDialog } from "../room/live-dialog.js";
+
+/** @import { Session } from "../net/session.js" */
+
+const CLOCKS = [0, 15, 30, 60, 120];
+const GAMES_WITH_NOTEBOOK = ["urisai"];
+
+/** @param {number} seconds */
+const clockWord = (seconds) => (seconds ? t("settings.seconds", { count: seconds }) : t("settings.no_clock"));
+/** @param {string} pace */
+const paceWord = (pace) => t(`settings.pace.${pace}`);
+
+/** @param {[string, string][]} facts */
+export function factList(facts) {
+  const rows = facts.map(([name, value]) => el("div", null, el("dt", null, name), el("dd", null, value)));
+  return el("dl", { class: "lobby-facts" }, rows);
+}
+
+/** Controls for the host; the plain facts for anyone else. @param {Session} session */
+export function tableSettings(session) {
+  const { clock, pace, notebook } = session.state.settings;
+  const hasNotebook = GAMES_WITH_NOTEBOOK.includes(session.state.game);
+  if (!session.isHost) {
+    /** @type {[string, string][]} */
+    const facts = [
+      [t("settings.clock"), clockWord(clock)],
+      [t("settings.pace"), paceWord(pace)],
+    ];
+    if (hasNotebook) facts.push([t("settings.notebook"), t(notebook ? "option.on" : "option.off")]);
+    return [factList(facts)];
+  }
+  /** @param {string} name @returns {(value: unknown) => void} */
+  const set = (name) => (value) => attempt(session.sendAsHost("configure", { settings: { [name]: value } }));
+  const clocks = [...new Set([...CLOCKS, clock])].sort((a, b) => a - b);
+  const paces = catalogue.settings.pace.choices;
+  return [
+    setting(
+      segmented({ label: t("settings.clock"), value: clock, choices: clocks, word: clockWord, change: set("clock") }),
+      t("settings.clock_note"),
+    ),
+    setting(segmented({ label: t("settings.pace"), value: pace, choices: paces, word: paceWord, change: set("pace") })),
+    hasNotebook &&
+      setting(toggle({ label: t("settings.notebook"), value: notebook, change: set("notebook") }), t("settings.notebook_note")),
+  ];
+}
+
+/** @param {Session} session */
+export function openTableSettings(session) {
+  const shows = () => [session.state.settings, session.isHost];
+  openLiveDialog(session, { title: t("settings.title"), shows, draw: () => tableSettings(session) });
+}

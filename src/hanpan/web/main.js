@@ -1,0 +1,16 @@
+import "./lib/settings.js";
+import { startRouter } from "./app/router.js";
+import { showLoadFailure } from "./app/screen.js";
+import { loadText } from "./lib/text.js";
+import { loadCatalogue } from "./net/api.js";
+
+/** Each screen's code is fetched when it is first needed. @type {import("./app/router.js").Route[]} */
+const ROUTES = [
+  [/^\/t\/([^/]+)/, () => import("./room/room.js")],
+  [/^\/rules\/([^/]+)/, () => import("./app/rules.js")],
+  [/^/, () => import("./home/home.js")],
+];
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const ready = Promise.all([loadText("app", "errors"), loadCatalogue()]);
+startRouter(root, ROUTES, ready, () => showLoadFailure(root));

@@ -1,0 +1,53 @@
+// The HTTP half of the protocol.
+
+import { Refusal } from "./refusal.js";
+
+const PATIENCE_MS = 15_000;
+
+/**
+ * @param {string} path under /api
+ * @param {{body?: object, token?: string}} [options] a body makes it a POST
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, token } = {}) {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), PATIENCE_MS);
+  let response, answer;
+  try {
+    response = await fetch(`/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: deadline.signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal({ code: "unreachable" });
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!response.ok) throw new Refusal(answer?.error ?? { code: "unreachable" });
+  return answer;
+}
+
+/** @param {string} code */
+export const tablePath = (code) => `/tables/${encodeURIComponent(code)}`;
+
+/** @type {import("./protocol.js").Catalogue} What the server offers. Set before any screen is drawn. */
+export let catalogue;
+
+export async function loadCatalogue() {
+  catalogue = await (await fetch("/api/catalogue")).json();
+}
+
+/**
+ * `getRandomValues`, unlike the rest of `crypto`, is there on plain HTTP too.
+ * @param {number} bytes
+ */
+export function randomHex(bytes) {
+  const values = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,26 @@
+// How the host last set up each game, offered again at the next table.
+
+import { recall, remember } from "../lib/storage.js";
+import { catalogue } from "../net/api.js";
+
+/** @import { Rules, TableSettings, TableState } from "../net/protocol.js" */
+/** @typedef {{players?: number, rules?: Rules, settings?: Partial<TableSettings>}} Setup */
+
+/** @param {string} game @returns {Setup} */
+export const lastSetup = (game) => recall(`setup.${game}`, {});
+
+/** @param {TableState} state */
+export function rememberSetup({ game, players, chosen_rules: chosen, settings }) {
+  // These two name seats, which other people will have next time.
+  const rules = { ...chosen, first_seat: undefined, dating_order: undefined };
+  remember(`setup.${game}`, { players, rules, settings });
+}
+
+/** The grade that new bots get: the one last chosen for a bot. */
+export function lastGrade() {
+  const grade = recall("grade", "");
+  return catalogue.grades.includes(grade) ? grade : catalogue.default_grade;
+}
+
+/** @param {string} grade */
+export const rememberGrade = (grade) => remember("grade", grade);

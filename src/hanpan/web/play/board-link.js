@@ -1,0 +1,45 @@
+// The shell's side of the contract in board.js: what a board is shown, and what it may ask for.
+
+import { openRules } from "../app/rules.js";
+import { attempt, toast } from "../app/toast.js";
+
+/** @import { Session } from "../net/session.js" */
+
+/** @param {Session} session @returns {import("../board.js").BoardState} */
+export function boardState(session) {
+  const { you, seats, host, view, guide, rules, settings, clock, round_wait: wait } = session.state;
+  return {
+    seat: you?.seat ?? null,
+    seats: seats.map((seat) => ({
+      name: seat.name ?? "",
+      bot: seat.kind === "bot" ? seat.grade : null,
+      present: seat.online,
+      covered: seat.stand_in !== null,
+      host: seat.member !== null && seat.member === host,
+      wins: seat.wins,
+    })),
+    view,
+    guide,
+    rules,
+    notebook: settings.notebook,
+    sharedDevice: session.ownSeats.length > 1,
+    catchLockedUntil: you?.catch_locked_until ? session.localTime(you.catch_locked_until) : null,
+    clock: clock && { seat: clock.seat, endsAt: session.localTime(clock.until), seconds: settings.clock },
+    roundPause: wait && { endsAt: session.localTime(wait.until), waitingFor: wait.waiting },
+  };
+}
+
+/** @param {Session} session @returns {import("../board.js").Host} */
+export function boardHost(session) {
+  return {
+    act: async (action) => {
+      await session.send("act", { version: session.state.version, action });
+    },
+    dismissRound: () => {
+      const wait = session.state.round_wait;
+      if (wait) attempt(session.sendForOwnSeats("dismiss", { round: wait.round }));
+    },
+    toast,
+    openRules: () => openRules(session.state),
+  };
+}

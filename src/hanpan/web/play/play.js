@@ -1,0 +1,83 @@
+// One game, from the deal to the result: its board, and what is laid over it.
+
+import { showLoadFailure } from "../app/screen.js";
+import { el, fill } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { boardHost, boardState } from "./board-link.js";
+import { Cover } from "./cover.js";
+import { loadGame } from "./load.js";
+import { Result } from "./result.js";
+
+/** @import { Change, Session } from "../net/session.js" */
+
+export class Play {
+  /** @type {import("../board.js").Board | null} */
+  board = null;
+
+  #slot = el("div");
+  /** Whose board is shown or on its way; null for nobody's. @type {{viewer: string, failed: boolean} | null} */
+  #mounted = null;
+  #session;
+  #cover;
+  #result;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    const settled = async () => this.board?.settled();
+    this.#cover = new Cover(session, settled);
+    this.#result = new Result(session, this.#slot, settled);
+    const props = { class: "play", tabindex: -1, "aria-label": t("frame.table") };
+    this.element = el("section", props, this.#slot, this.#result.element, this.#cover.element);
+  }
+
+  /** @param {Change} change */
+  update({ events, reset, live }) {
+    const { state, connected } = this.#session;
+    this.#cover.update();
+    const viewer = this.#cover.hidesHand ? undefined : `${state.you?.member} ${state.you?.seat}`;
+    if (viewer !== this.#mounted?.viewer) {
+      this.#unmount();
+      if (viewer) this.#mount(viewer);
+    } else if (this.board) {
+      this.board.update(boardState(this.#session), events, { reset, animate: live && !reset && !document.hidden });
+      this.#result.update();
+    } else if (this.#mounted?.failed && connected && !live) {
+      // The network is back, but a browser does not fetch again a module that it once failed to load.
+      location.reload();
+    }
+  }
+
+  destroy() {
+    this.#cover.destroy();
+    this.#unmount();
+  }
+
+  /** @param {string} viewer */
+  async #mount(viewer) {
+    const session = this.#session;
+    const mounting = { viewer, failed: false };
+    this.#mounted = mounting;
+    const root = el("div", { class: "play-board" });
+    fill(this.#slot, root);
+    try {
+      const mount = await loadGame(session.state.game);
+      const board = await mount(root, boardHost(session));
+      if (this.#mounted !== mounting) return board.destroy();
+      this.board = board;
+      board.update(boardState(session), session.events, { reset: true, animate: false });
+      root.dataset.seat = String(session.state.you?.seat ?? "none");
+      session.refresh();
+    } catch (error) {
+      console.error(error);
+      mounting.failed = true;
+      showLoadFailure(root);
+    }
+  }
+
+  #unmount() {
+    this.board?.destroy();
+    this.board = this.#mounted = null;
+    fill(this.#slot);
+  }
+}

@@ -1,0 +1,94 @@
+// What surrounds the lobby and the board alike: the top bar, notices and table talk.
+
+import { openRules } from "../app/rules.js";
+import { gameName, setTitle } from "../app/screen.js";
+import { button, region } from "../lib/controls.js";
+import { closeDialogs } from "../lib/dialog.js";
+import { el, fill } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { Lobby } from "../lobby/lobby.js";
+import { keep } from "../net/tickets.js";
+import { Play } from "../play/play.js";
+import { Talk } from "../talk/talk.js";
+import { openMenu } from "./menu.js";
+import { Notices } from "./notices.js";
+import { openPeople } from "./people.js";
+
+/** @import { Change, Session } from "../net/session.js" */
+
+export class Frame {
+  /** @type {Lobby | Play | null} */
+  #scene = null;
+  /** The game and deal that the scene was made for. */
+  #sceneKey = "";
+  #stage = el("div", { class: "frame-stage" });
+  #bar = el("header", { class: "frame-bar" });
+  #session;
+  #talk;
+  #notices;
+  #redrawBar;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#talk = new Talk(session, () => (this.#scene instanceof Play ? this.#scene.board : null));
+    this.#notices = new Notices(session);
+    this.#redrawBar = region(
+      this.#bar,
+      () => [session.state.game, this.#isWatching],
+      () => this.#barContents(),
+    );
+    fill(this.#stage, el("h1", { class: "frame-waiting" }, t("app.connecting")));
+    const main = el("main", { class: "frame-main" }, this.#notices.element, this.#stage);
+    this.element = el("div", { class: "frame" }, this.#bar, main, this.#talk.element);
+    session.watch((change) => this.#update(change));
+  }
+
+  destroy() {
+    this.#scene?.destroy();
+    this.#scene = null;
+    this.#notices.destroy();
+  }
+
+  get #isWatching() {
+    return this.#session.state.you?.seat === null;
+  }
+
+  /** @param {Change} change */
+  #update(change) {
+    const { state, connected } = this.#session;
+    const key = `${state.game} ${state.game_id}`;
+    if (key !== this.#sceneKey) this.#changeScene(key);
+    this.#scene?.update(change);
+    this.#redrawBar();
+    this.#notices.update(change);
+    this.#talk.update(change);
+    Object.assign(this.element.dataset, { status: state.status, version: state.version, connected });
+  }
+
+  /** @param {string} key */
+  #changeScene(key) {
+    const { code, game, status } = this.#session.state;
+    this.#sceneKey = key;
+    this.#scene?.destroy();
+    closeDialogs();
+    keep(code, { game });
+    setTitle(gameName(game));
+    this.#scene = status === "lobby" ? new Lobby(this.#session) : new Play(this.#session);
+    fill(this.#stage, this.#scene.element);
+    if (!this.element.contains(document.activeElement)) this.#scene.element.focus({ preventScroll: true });
+  }
+
+  #barContents() {
+    const session = this.#session;
+    return [
+      iconButton("menu", t("menu.title"), { "data-key": "menu", onclick: () => openMenu(session) }),
+      el("h1", null, gameName(session.state.game)),
+      this.#isWatching && button(t("frame.watching"), { look: "on-felt", icon: "eye", onclick: () => openPeople(session) }),
+      iconButton("book", t("app.rules"), { "data-key": "rules", onclick: () => openRules(session.state) }),
+      !this.#isWatching && this.#talk.quickButton,
+      this.#talk.chatButton,
+    ];
+  }
+}

@@ -1,0 +1,104 @@
+// Things about the table, as opposed to the game, that a player must know or answer.
+
+import { attempt, toast } from "../app/toast.js";
+import { button, region } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+
+/** @import { Change, Session } from "../net/session.js" */
+
+/** Most reconnections are over before this, and are not worth a word. */
+const PATIENCE_MS = 1_200;
+
+/** @param {string} text @param {...HTMLElement} buttons */
+const notice = (text, ...buttons) => el("div", { class: "frame-notice panel" }, el("p", null, text), buttons);
+
+export class Notices {
+  element = el("div", { class: "frame-notices", role: "status" });
+  #session;
+  #redraw;
+  #offline = false;
+  #timer = 0;
+  /** @type {import("../net/protocol.js").TableState | null} */
+  #before = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#redraw = region(
+      this.element,
+      () => this.#offline || [session.state.paused, this.#replaced.length, this.#requests],
+      () => (this.#offline ? notice(t("notice.offline")) : this.#notices()),
+    );
+  }
+
+  /** @param {Change} change */
+  update({ live }) {
+    this.#followConnection();
+    if (live) this.#announceChanges();
+    this.#before = this.#session.state;
+    this.#redraw();
+  }
+
+  destroy() {
+    clearTimeout(this.#timer);
+  }
+
+  /** This device's seats that a bot took over when the clock ran out. */
+  get #replaced() {
+    return this.#session.ownSeats.filter((seat) => seat.stand_in === "clock");
+  }
+
+  get #requests() {
+    const { isHost, state } = this.#session;
+    return state.watchers.flatMap(({ member, name, asks }) =>
+      isHost && asks !== null ? [{ member, name, seat: state.seats[asks]?.name ?? "" }] : [],
+    );
+  }
+
+  #notices() {
+    const session = this.#session;
+    const back = () => attempt(session.sendForOwnSeats("back"));
+    /** @param {number} member @param {boolean} accept */
+    const answer = (member, accept) => () => attempt(session.sendAsHost("answer_seat", { member, accept }));
+    return [
+      session.state.paused && notice(t("notice.paused")),
+      this.#replaced.length > 0 && notice(t("notice.stand_in"), button(t("notice.back"), { look: "gold", onclick: back })),
+      ...this.#requests
+        .slice(0, 1)
+        .map(({ member, name, seat }) =>
+          notice(
+            t("notice.asks", { name, seat }),
+            button(t("notice.decline"), { onclick: answer(member, false) }),
+            button(t("notice.accept"), { look: "primary", onclick: answer(member, true) }),
+          ),
+        ),
+    ];
+  }
+
+  #followConnection() {
+    if (this.#session.connected) {
+      clearTimeout(this.#timer);
+      this.#timer = 0;
+      this.#offline = false;
+      return;
+    }
+    this.#timer ||= setTimeout(() => {
+      this.#offline = true;
+      this.#redraw();
+    }, PATIENCE_MS);
+  }
+
+  #announceChanges() {
+    const { state, member } = this.#session;
+    const before = this.#before;
+    if (!before || before.you?.member !== state.you?.member) return;
+    const host = state.seats.find((seat) => seat.member !== null && seat.member === state.host);
+    if (host && state.host !== before.host) {
+      toast(this.#session.isHost ? t("notice.you_host") : t("notice.new_host", { name: host.name ?? "" }));
+    }
+    const [was, is] = [before, state].map(({ watchers }) => watchers.find((each) => each.member === member));
+    if (was && !is) toast(t("notice.seated"));
+    else if (was && was.asks !== null && is?.asks === null) toast(t("notice.request_ended"));
+  }
+}

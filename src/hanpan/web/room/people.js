@@ -1,0 +1,79 @@
+// Everyone at the table, and what can be done about each: muting, removing, asking for a bot's seat.
+
+import { attempt } from "../app/toast.js";
+import { button, setting, toggle } from "../lib/controls.js";
+import { confirmDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { mutedHere, muteHere } from "../talk/muting.js";
+import { openLiveDialog } from "./live-dialog.js";
+import { askControl, gradeControl, personRow } from "./person.js";
+
+/** @import { Seat, Watcher } from "../net/protocol.js" */
+/** @import { Session } from "../net/session.js" */
+
+/** All that a list of people shows. @param {Session} session */
+export function rosterOf({ state, code, tickets }) {
+  return [state.seats, state.watchers, state.host, state.games_played, tickets.length, mutedHere(code)];
+}
+
+/** @param {Session} session */
+export function openPeople(session) {
+  const draw = () => {
+    const seats = session.state.seats.map((seat) =>
+      personRow(session, seat, gradeControl(session, seat), askControl(session, seat), manageControl(session, seat)),
+    );
+    return [
+      session.state.you?.seat === null && el("p", { class: "callout" }, t("people.watching")),
+      el("ul", { class: "person-list" }, seats),
+      watcherList(session),
+    ];
+  };
+  openLiveDialog(session, { title: t("people.title"), shows: () => rosterOf(session), draw });
+}
+
+/** @param {Session} session */
+export function watcherList(session) {
+  const rows = session.state.watchers.map((watcher) => personRow(session, watcher, manageControl(session, watcher)));
+  if (rows.length === 0) return null;
+  return el("div", null, el("h3", { class: "note" }, t("people.watchers")), el("ul", { class: "person-list" }, rows));
+}
+
+/** For another device's person. @param {Session} session @param {Seat | Watcher} who */
+export function manageControl(session, { member, name }) {
+  if (member === null || name === null || session.holds(member)) return null;
+  const onclick = () => openPerson(session, member, name);
+  return iconButton("more", t("people.manage", { name }), { "data-key": `manage:${member}`, onclick });
+}
+
+/** @param {Session} session @param {number} member @param {string} name */
+function openPerson(session, member, name) {
+  const find = () => [...session.state.seats, ...session.state.watchers].find((each) => each.member === member);
+  /** @param {boolean} muted */
+  const hereToggle = (muted) => {
+    muteHere(session.code, member, muted);
+    session.refresh();
+  };
+  /** @param {boolean} muted */
+  const allToggle = (muted) => attempt(session.sendAsHost("mute", { member, muted }));
+  const remove = async () => {
+    const words = { title: t("people.remove_title", { name }), text: t("people.remove_note"), confirm: t("people.remove") };
+    if (!(await confirmDialog(words))) return;
+    dialog.close();
+    await attempt(session.sendAsHost("remove", { member }));
+  };
+  const draw = () => {
+    const who = find();
+    if (!who) return el("p", null, t("error.no_member"));
+    const unheard = mutedHere(session.code).includes(member);
+    return [
+      setting(toggle({ label: t("people.mute_here"), value: unheard, change: hereToggle }), t("people.mute_here_note")),
+      session.isHost && [
+        setting(toggle({ label: t("people.mute_all"), value: who.muted, change: allToggle }), t("people.mute_all_note")),
+        button(t("people.remove"), { icon: "leave", onclick: remove }),
+      ],
+    ].flat();
+  };
+  const dialog = openLiveDialog(session, { title: name, shows: () => rosterOf(session), draw });
+}

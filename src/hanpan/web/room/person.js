@@ -1,0 +1,78 @@
+// One row for a seat or a watcher, as the lobby and the list of people both show it.
+
+import { attempt } from "../app/toast.js";
+import { avatar } from "../lib/avatar.js";
+import { button, dropdown } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+import { rememberGrade } from "../options/memory.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Seat, Watcher } from "../net/protocol.js" */
+/** @import { Session } from "../net/session.js" */
+
+/** @param {Seat} seat */
+export const seatAvatar = ({ seat, name, grade, kind }) =>
+  avatar(seat, { name: name ?? "", bot: kind === "bot" ? grade : null });
+
+/** @param {Session} session @param {Seat | Watcher} who @param {...Child} controls */
+export function personRow(session, who, ...controls) {
+  const seated = "seat" in who;
+  const empty = who.name === null;
+  return el(
+    "li",
+    { class: ["person", empty && "empty"] },
+    seated ? seatAvatar(who) : el("span", { class: "avatar" }, icon("eye")),
+    el(
+      "div",
+      { class: "person-words" },
+      el("span", { class: "person-name" }, who.name ?? t("seat.empty")),
+      !empty && badges(session, who),
+    ),
+    ...controls,
+  );
+}
+
+/** @param {Session} session @param {Seat | Watcher} who */
+function badges(session, who) {
+  const { state, tickets } = session;
+  const seat = "seat" in who ? who : null;
+  const words = [
+    session.holds(who.member) && t(tickets.length > 1 ? "seat.this_device" : "seat.you"),
+    seat?.kind === "bot" && (session.isHost ? t("seat.bot") : t("seat.graded_bot", { grade: t(`grade.${seat.grade}`) })),
+    seat?.stand_in ? t("seat.stand_in") : !who.online && t("seat.offline"),
+    who.muted && t("seat.muted"),
+    seat && state.games_played > 0 && t("seat.wins", { count: seat.wins }),
+  ];
+  return [
+    who.member !== null && who.member === state.host && el("span", { class: "badge gold" }, icon("crown"), t("seat.host")),
+    ...words.map((word) => word && el("span", { class: "badge" }, word)),
+  ];
+}
+
+/** For the host, at a bot's seat. @param {Session} session @param {Seat} seat */
+export function gradeControl(session, { seat, kind, name, grade }) {
+  if (!session.isHost || kind !== "bot") return null;
+  return dropdown({
+    label: t("seat.grade_of", { name: name ?? "" }),
+    value: grade ?? "",
+    choices: catalogue.grades,
+    word: (each) => t(`grade.${each}`),
+    change: (chosen) => {
+      rememberGrade(chosen);
+      attempt(session.sendAsHost("grade_bot", { seat, grade: chosen }));
+    },
+  });
+}
+
+/** For a watcher, at a seat that no person is playing. @param {Session} session @param {Seat} seat */
+export function askControl(session, { seat, kind, stand_in: standIn }) {
+  const watcher = session.state.watchers.find((each) => each.member === session.member);
+  if (!watcher || (kind === "person" && standIn !== "away")) return null;
+  const asked = watcher.asks === seat;
+  const label = asked ? "seat.withdraw" : kind === "empty" ? "seat.sit" : "seat.ask";
+  const onclick = () => attempt(session.send("ask_seat", { seat: asked ? null : seat }));
+  return button(t(label), { look: asked ? "" : "gold", "data-key": `ask:${seat}`, onclick });
+}

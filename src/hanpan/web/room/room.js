@@ -1,0 +1,57 @@
+// The screen at /t/CODE: the door for a newcomer, the table for anyone with a ticket.
+
+import { navigate } from "../app/router.js";
+import { homeLink, showPanel } from "../app/screen.js";
+import { toast } from "../app/toast.js";
+import { closeDialogs } from "../lib/dialog.js";
+import { el, fill, loadStyle } from "../lib/dom.js";
+import { historyState } from "../lib/storage.js";
+import { loadText, t } from "../lib/text.js";
+import { asRefusal } from "../net/refusal.js";
+import { Session } from "../net/session.js";
+import { kept } from "../net/tickets.js";
+import { witnessShuffles } from "../net/witness.js";
+import { showDoor } from "./door.js";
+import { Frame } from "./frame.js";
+import { claimSeat } from "./move.js";
+
+const STYLES = ["room/frame.css", "lobby/lobby.css", "play/play.css", "talk/talk.css"];
+
+/** @type {import("../app/router.js").Screen} */
+export async function show(root, part, left) {
+  const code = part.toUpperCase();
+  const key = new URLSearchParams(location.hash.slice(1)).get("move");
+  history.replaceState(historyState(), "", `/t/${code}`);
+  await Promise.all([loadText("options"), ...STYLES.map(loadStyle)]);
+  if (key) await claimSeat(code, key).catch((error) => toast(asRefusal(error).message));
+  if (left.aborted) return;
+  if (kept(code).tickets.length === 0) await showDoor(root, code);
+  else enter(root, code, left);
+}
+
+/** @param {HTMLElement} root @param {string} code @param {AbortSignal} left */
+function enter(root, code, left) {
+  const session = new Session(code, (reason) => {
+    frame.destroy();
+    closeDialogs();
+    farewell(root, code, reason);
+  });
+  witnessShuffles(session);
+  const frame = new Frame(session);
+  fill(root, frame.element);
+  left.addEventListener("abort", () => {
+    session.close();
+    frame.destroy();
+  });
+}
+
+/** @param {HTMLElement} root @param {string} code @param {string} reason */
+function farewell(root, code, reason) {
+  if (reason === "left") navigate("/");
+  else if (reason === "bad_token") {
+    navigate(`/t/${code}`);
+    toast(t("error.bad_token"));
+  } else if (reason === "removed" || reason === "moved") {
+    showPanel(root, t(`bye.${reason}`), el("p", null, t(`bye.${reason}.note`)), homeLink());
+  } else showPanel(root, t("door.closed"), el("p", null, t(`error.${reason}`)), homeLink());
+}

@@ -1,0 +1,73 @@
+// Talk that takes one tap: faces, and the game's hints, which need not be true.
+
+import { button, region } from "../lib/controls.js";
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+import { face, hasFace } from "./faces.js";
+
+/** @import { Hint } from "../board.js" */
+
+export class QuickTalk {
+  /** The hint that waits to be told whom it is about. @type {string | null} */
+  #aiming = null;
+  #hints = el("div", { class: "talk-hints" });
+  #session;
+  #say;
+
+  /**
+   * @param {import("../net/session.js").Session} session
+   * @param {() => Hint[]} offered
+   * @param {(fields: object) => void} say
+   */
+  constructor(session, offered, say) {
+    this.#session = session;
+    this.#say = say;
+    this.update = region(
+      this.#hints,
+      () => [offered(), this.#aiming, session.state.seats.map((seat) => seat.name)],
+      () => (this.#aiming && offered().length ? this.#targets(this.#aiming) : this.#choices(offered())),
+    );
+    const faces = catalogue.faces.filter(hasFace).map((name) => {
+      const label = t(`face.${name}`);
+      const onclick = () => say({ face: name });
+      return el("button", { type: "button", "aria-label": label, title: label, onclick }, face(name));
+    });
+    this.element = el("div", { class: "talk-quick" }, el("div", { class: "talk-faces" }, faces), this.#hints);
+  }
+
+  /** @param {string} id @param {string} name */
+  #words(id, name) {
+    return t(`${this.#session.state.game}.hint.${id}`, { name });
+  }
+
+  /** @param {Hint[]} hints */
+  #choices(hints) {
+    return hints.map(({ id, target }) => {
+      const onclick = () => (target ? this.#aim(id) : this.#say({ hint: { kind: id } }));
+      return button(this.#words(id, t("talk.whom")), { onclick });
+    });
+  }
+
+  /** @param {string} kind */
+  #targets(kind) {
+    const { seats, you } = this.#session.state;
+    const others = seats.filter(({ seat }) => seat !== you?.seat);
+    /** @param {number} seat */
+    const pick = (seat) => () => {
+      this.#aim(null);
+      this.#say({ hint: { kind, seat } });
+    };
+    return [
+      ...others.map(({ seat, name }) => button(this.#words(kind, name ?? ""), { onclick: pick(seat) })),
+      button(t("app.cancel"), { look: "quiet", onclick: () => this.#aim(null) }),
+    ];
+  }
+
+  /** @param {string | null} id */
+  #aim(id) {
+    this.#aiming = id;
+    this.update();
+    this.#hints.querySelector("button")?.focus();
+  }
+}
