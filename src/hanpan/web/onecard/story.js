@@ -31,8 +31,9 @@ export function linesFor(event, state) {
     }
     case "drew": {
       const kind = event.count < event.owed ? "short" : event.cause;
-      const text = say(`drew.${kind}`, { owed: event.owed });
-      return [{ text: event.cards?.length ? `${text} (${listOf(event.cards.map(cardName))})` : text }];
+      const cards = event.cards?.map(cardName);
+      const seen = cards && kind !== "short" ? ".seen" : "";
+      return [{ text: say(`drew.${kind}${seen}`, { owed: event.owed, cards: listOf(cards ?? []) }) }];
     }
     case "passed":
       // The pass that closes a play is part of that play, as far as anyone at the table can see.

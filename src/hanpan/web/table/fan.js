@@ -3,9 +3,13 @@
 const FINGERTIP = 44;
 const NARROWEST = 48;
 const GAP = 6;
-export const CARD_RATIO = 7 / 5;
+const MARGIN = 5;
+const CARD_RATIO = 7 / 5;
+const SHRINK_IN_ROWS = 0.78;
 /** Room above a single row, for cards to rise into. */
-const RISE = 14;
+const RISE = 17;
+
+/** @typedef {{width: number, height: number, widest: number, overlap: boolean}} Room */
 
 /**
  * @typedef {object} Fan
@@ -17,33 +21,35 @@ const RISE = 14;
  */
 
 /**
- * The largest cards that fit the room, in as few rows as that takes.
+ * The largest cards that fit the room. The margins go only when the smallest cards need them.
  * @param {number} count
- * @param {{width: number, height: number, widest: number, overlap: boolean}} room
+ * @param {Room} room
  * @returns {Fan}
  */
-export function fanOut(count, { width, height, widest, overlap }) {
-  for (let cardWidth = Math.max(NARROWEST, Math.floor(widest)); ; cardWidth -= 1) {
-    const perRow = Math.max(1, Math.floor((width - cardWidth) / (overlap ? FINGERTIP : cardWidth + GAP)) + 1);
-    const fan = inRows(count, Math.max(1, Math.ceil(count / perRow)), cardWidth, width, overlap);
-    if ((fan.height <= height && (overlap || fan.rows === 1)) || cardWidth === NARROWEST) return fan;
+export function fanOut(count, room) {
+  for (let cardWidth = Math.floor(room.widest); cardWidth >= NARROWEST; cardWidth -= 1) {
+    const fan = spread(count, cardWidth, MARGIN, room);
+    const suits = fan.rows === 1 || (room.overlap && cardWidth <= room.widest * SHRINK_IN_ROWS);
+    if (suits && fan.height <= room.height) return fan;
   }
+  return spread(count, NARROWEST, 0, room);
 }
 
 /**
  * @param {number} count
- * @param {number} rows
  * @param {number} cardWidth
- * @param {number} width
- * @param {boolean} overlap
+ * @param {number} margin
+ * @param {Room} room
  * @returns {Fan}
  */
-function inRows(count, rows, cardWidth, width, overlap) {
+function spread(count, cardWidth, margin, { width, overlap }) {
+  const span = width - 2 * margin - cardWidth;
+  const tightest = overlap ? FINGERTIP : cardWidth + GAP;
+  const rows = Math.max(1, Math.ceil(count / Math.max(1, Math.floor(span / tightest) + 1)));
   const perRow = Math.ceil(count / rows);
-  const loosest = overlap ? Math.max(FINGERTIP, cardWidth * 0.72) : cardWidth + GAP;
-  const step = Math.min(loosest, (width - cardWidth) / Math.max(1, perRow - 1));
-  const rowStep = Math.max(FINGERTIP, Math.round(cardWidth * 0.68));
-  const top = rows === 1 ? RISE : 3;
+  const step = Math.min(Math.max(tightest, cardWidth * (rows === 1 ? 0.72 : 0.86)), span / Math.max(1, perRow - 1));
+  const rowStep = Math.max(FINGERTIP, Math.round(cardWidth * 0.72));
+  const top = rows === 1 ? RISE : 5;
   const left = (width - cardWidth - step * (perRow - 1)) / 2;
   const places = Array.from({ length: count }, (_, index) => ({
     x: left + step * (index % perRow),
