@@ -23,6 +23,8 @@ export class Stage {
   boundForHand = new Set();
   /** The player's own cards, which flew at the tap and must not fly again. @type {Set<string>} */
   #laidEarly = new Set();
+  /** @type {Promise<unknown>} */
+  #earlyFlights = Promise.resolve();
   #table;
   #piles;
   #redraw;
@@ -44,10 +46,12 @@ export class Stage {
    */
   layEarly(cards) {
     this.#laidEarly = new Set(cards);
-    cards.forEach((card, index) => {
+    const flights = cards.map((card, index) => {
       this.boundForPile.add(card);
-      this.#flyToPile(card, this.#table.hand.card(card) ?? this.#piles.discard, { delay: index * STAGGER_MS * 2 });
+      const from = this.#table.hand.card(card) ?? this.#piles.discard;
+      return this.#flyToPile(card, from, { delay: index * STAGGER_MS * 2 });
     });
+    this.#earlyFlights = Promise.all(flights);
   }
 
   /** The server refused the cards that were laid early. */
@@ -132,7 +136,7 @@ export class Stage {
     const from = hand.card(card)?.getBoundingClientRect() ?? seats.anchor(seat);
     if (flies) this.boundForPile.add(card);
     return async (pace) => {
-      if (flies) await this.#flyToPile(card, from, { pace });
+      await (flies ? this.#flyToPile(card, from, { pace }) : this.#earlyFlights);
       if (attack) playSound("attack");
       if (cancelled) {
         playSound("good");

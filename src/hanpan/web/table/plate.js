@@ -15,8 +15,10 @@ import { t } from "../lib/text.js";
  */
 
 const HURRY_SECONDS = 5;
+const WIDEST_FAN = 10;
 
 export class Plate {
+  #fan = el("div", { class: "seat-fan", "aria-hidden": true });
   #face = el("span", { class: "seat-face" });
   #count = el("b", { class: "seat-count" });
   #name = el("span", { class: "seat-name" });
@@ -28,18 +30,20 @@ export class Plate {
   #onPick = null;
   #seat;
   #own;
+  #cardBack;
 
   /**
    * @param {number} seat
    * @param {boolean} own
-   * @param {Element} cardBack
+   * @param {() => Element} cardBack
    */
   constructor(seat, own, cardBack) {
     this.#seat = seat;
     this.#own = own;
-    this.stack = el("span", { class: "seat-stack" }, cardBack, this.#count);
+    this.#cardBack = cardBack;
+    this.stack = el("span", { class: "seat-stack" }, cardBack(), this.#count);
     const picture = el("div", { class: "seat-picture", "aria-hidden": true }, this.#face, this.stack, this.#name, this.#badges, this.#clock);
-    this.element = el("div", { class: "seat", "data-seat": seat }, picture, this.#words, this.#button);
+    this.element = el("div", { class: "seat", "data-seat": seat }, this.#fan, picture, this.#words, this.#button);
   }
 
   /**
@@ -55,6 +59,7 @@ export class Plate {
       absence && el("span", { class: "seat-absence" }, t(`table.seat.${absence}.short`)),
     );
     fill(this.#count, cards);
+    this.#spreadFan(Math.min(cards, WIDEST_FAN));
     setProps(fill(this.#name, sitter.name), { title: sitter.name });
     fill(this.#badges, badges);
     const words = [
@@ -87,5 +92,13 @@ export class Plate {
       "data-hurry": left <= HURRY_SECONDS,
       style: { "--left": left / clock.seconds },
     });
+  }
+
+  /** @param {number} size */
+  #spreadFan(size) {
+    const fan = this.#fan;
+    fan.style.setProperty("--middle", String((size - 1) / 2));
+    while (fan.childElementCount > size) fan.lastElementChild?.remove();
+    while (fan.childElementCount < size) fan.append(el("span", { style: { "--place": fan.childElementCount } }, this.#cardBack()));
   }
 }

@@ -102,7 +102,7 @@ export class Seats {
 
   /** @param {BoardState} state */
   #arrange({ seat: own, seats }) {
-    this.#plates = seats.map((_, seat) => new Plate(seat, seat === own, this.#cardBack()));
+    this.#plates = seats.map((_, seat) => new Plate(seat, seat === own, this.#cardBack));
     const [near, ...others] = seats.map((_, offset) => this.plate(((own ?? 0) + offset) % seats.length));
     const flank = FLANK[seats.length];
     fill(this.sides.near, near);
