@@ -14,9 +14,9 @@ from setuptools.errors import BaseError, CCompilerError
 
 # Modules that define msgspec structs, errors or bots stay interpreted: compiled classes cannot be subclassed.
 COMPILED = {
-    "core": "chance game notation pile",
-    "onecard": "actions cards deal game house policies rules standings",
-    "urisai": "actions cards deal game match round",
+    "core": "chance game notation pile routing trail",
+    "onecard": "actions cards deal game house knowledge policies rules standings worlds",
+    "urisai": "actions cards deal game knowledge match round worlds",
 }
 COMPILE = os.environ.get("HANPAN_COMPILE")
 

@@ -10,11 +10,12 @@ from types import ModuleType
 from typing import Any
 
 from hanpan.bots.base import Bot
+from hanpan.bots.expert import ExpertBot
 from hanpan.bots.simple import CasualBot, RandomBot
 from hanpan.core.errors import InvalidBot
 from hanpan.core.options import no_such
 
-BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot}
+BUILT_IN: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot, "expert": ExpertBot}
 """Weakest first."""
 
 # Offered to every bot, so that one set of settings serves a table of different ones.

@@ -16,14 +16,24 @@ class RandomBot(Bot):
         return "call" if "call" in view.legal else None
 
 
-class CasualBot(Bot):
-    """Plays by rule of thumb, and never misses a call or a catch."""
+class AlertBot(Bot):
+    """Never misses a call or a catch, and leaves the rest to `decide`."""
 
     def choose(self, view: View) -> str:
-        return self.react(view) or GAMES[view.game].casual_choice(on_turn(view), self.random)
+        return self.react(view) or self.decide(on_turn(view))
 
     def react(self, view: View) -> str | None:
         return next((word for word in ("catch", "call") if word in view.legal), None)
+
+    def decide(self, view: View) -> str:
+        raise NotImplementedError
+
+
+class CasualBot(AlertBot):
+    """Plays by rule of thumb."""
+
+    def decide(self, view: View) -> str:
+        return GAMES[view.game].casual_choice(view, self.random)
 
 
 def on_turn(view: View) -> View:

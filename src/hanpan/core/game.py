@@ -38,6 +38,7 @@ class Origin:
         self.meta: dict[str, Any] | None = None
         self.sampled_from: View | None = None
         """In a sample, that view's seat keeps the history that it had."""
+        self.opening_events = 0
 
 
 class Game:
@@ -119,10 +120,11 @@ class Game:
         seat = self._viewer(viewer)
         return [event.seen_by(seat) for event in self._events()[since:]]
 
-    def view(self, seat: object) -> View:
+    def view(self, seat: object, *, history: bool = True) -> View:
+        """All that a seat (None: a spectator) knows. Without history it is cheaper, but cannot be sampled."""
         viewer = self._viewer(seat)
         legal = () if viewer is None else tuple([self.origin.notation.texts[n] for n in self._legal(viewer)])
-        return self._view(viewer, legal, self._history(viewer))
+        return self._view(viewer, legal, self._history(viewer) if history else ())
 
     def guide(self, seat: object) -> dict[str, Any]:
         """What an interface needs beyond the view, so that it need not know the rules: see docs/python.md."""
@@ -190,6 +192,7 @@ class Game:
         if self._log is None:
             log: list[Event] = []
             self._restart(log)
+            self.origin.opening_events = len(log)
             for move in self._moves:
                 self._perform(move & _SEAT_MASK, move >> _SEAT_BITS)
             self._log = log
@@ -203,8 +206,7 @@ class Game:
         seen.extend([event.seen_by(viewer) for event in log[len(seen) :]])
         source = self.origin.sampled_from
         if source is not None and source.seat == viewer:
-            opening_events = 1 + self.players
-            return (*source.history, *seen[opening_events:])
+            return (*source.history, *seen[self.origin.opening_events :])
         return tuple(seen)
 
     @property
@@ -237,7 +239,7 @@ class Game:
         raise NotImplementedError
 
     def _restart(self, log: list[Event]) -> None:
-        """Go back to the origin, and write to `log`: one event for the table, then one for each seat."""
+        """Go back to the origin, describe it in `log`, and keep writing there."""
         raise NotImplementedError
 
     def _silence(self) -> None:

@@ -12,6 +12,7 @@ from hanpan.core.errors import InvalidPosition, InvalidRules
 from hanpan.core.game import Game
 from hanpan.core.options import Presets, describe_options, whole_number
 from hanpan.core.plain import from_plain, to_plain
+from hanpan.core.trials import Trials
 from hanpan.core.view import View
 
 
@@ -31,6 +32,8 @@ class GameSpec:
     """From players, options, a seed, and a `position_type` or None."""
     random_choice: Callable[[Any, Random], str]
     casual_choice: Callable[[Any, Random], str]
+    trials: Callable[[Any, int], Trials]
+    """From a view and a seed."""
 
     def resolve_rules(self, players: object, rules: object = None) -> dict[str, Any]:
         """Every option, spelled out."""

@@ -13,7 +13,7 @@ CALL: Final = 72
 CATCH: Final = 73
 
 NOTATION: Final = Notation(
-    [*NAMES, *(f"7{suit}/{named}" for suit in SUITS for named in SUITS), "draw", "pass", "call", "catch"],
+    [*NAMES, *[f"7{suit}/{named}" for suit in SUITS for named in SUITS], "draw", "pass", "call", "catch"],
     "8H, BJ, 7H/S, draw, pass, call or catch",
 )
 

@@ -4,13 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from hanpan.onecard.events import Suit
+
 PACK_SIZE: Final = 54
 NO_CARD: Final = -1
 NO_SUIT: Final = -1
 
-SUITS: Final = ("S", "H", "D", "C")
+SUITS: Final[list[Suit]] = ["S", "H", "D", "C"]
 RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-NAMES: Final = [*(rank + suit for rank in RANKS for suit in SUITS), "BJ", "RJ"]
+NAMES: Final = [rank + suit for rank in RANKS for suit in SUITS] + ["BJ", "RJ"]
 NUMBERS: Final = {name: card for card, name in enumerate(NAMES)}
 
 ACE: Final = 0
@@ -109,9 +111,9 @@ def set_of(names: tuple[str, ...]) -> i64:
     return cards
 
 
-def suit_name(suit: i64) -> str | None:
+def suit_name(suit: i64) -> Suit | None:
     return None if suit == NO_SUIT else SUITS[suit]
 
 
-def suit_number(name: str | None) -> i64:
+def suit_number(name: Suit | None) -> i64:
     return NO_SUIT if name is None else SUITS.index(name)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from hanpan.core.events import Dealt, Event, SecretEvent
 
+Suit = Literal["S", "H", "D", "C"]
 Step = Literal["open", "drawn", "laying"]
 DrawCause = Literal["turn", "attack", "catch"]
 Ending = Literal["last_card", "last_in", "move_limit"]
@@ -19,13 +20,14 @@ class Started(Event, frozen=True, tag="started"):
     turn: int | None
     direction: int
     attack: int
-    suit: str | None
+    suit: Suit | None
+    step: Step
 
 
 class Played(Event, frozen=True, tag="played"):
     seat: int
     card: str
-    suit: str | None
+    suit: Suit | None
     """The suit that a seven named."""
     attack: int
     """The total now pending."""

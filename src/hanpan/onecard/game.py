@@ -90,6 +90,7 @@ class OneCardGame(Game):
                 direction=state.direction,
                 attack=state.attack,
                 suit=suit_name(state.suit),
+                step=STEP_NAMES[state.step],
             )
         )
         log.extend([Dealt(seat, size_of(hand), names_of(hand)) for seat, hand in enumerate(state.hands)])

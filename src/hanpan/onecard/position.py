@@ -14,6 +14,7 @@ from hanpan.core.plain import to_plain
 from hanpan.core.position import Count, check_names, check_seats, require
 from hanpan.onecard import cards
 from hanpan.onecard.cards import JOKER, NAMES, NO_CARD, NUMBERS, is_single, rank_of, size_of
+from hanpan.onecard.events import Suit
 from hanpan.onecard.house import House
 from hanpan.onecard.rules import DRAWN, LAYING, OPEN, State
 
@@ -27,7 +28,7 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     turn: int | UnsetType | None = UNSET
     direction: Literal[1, -1] = 1
     attack: Count = 0
-    suit: Literal["S", "H", "D", "C"] | None = None
+    suit: Suit | None = None
     face_down: Count = 0
     drawn: str | None = None
     laying: bool = False
@@ -40,7 +41,6 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 def position_of(state: State) -> Position:
-    suit: Any = cards.suit_name(state.suit)
     return Position(
         rules=to_plain(state.house.options),
         hands=tuple(cards.names_of(hand) for hand in state.hands),
@@ -49,7 +49,7 @@ def position_of(state: State) -> Position:
         turn=seat_or_none(state.turn),
         direction=1 if state.direction > 0 else -1,
         attack=state.attack,
-        suit=suit,
+        suit=cards.suit_name(state.suit),
         face_down=state.face_down,
         drawn=None if state.drawn == NO_CARD else NAMES[state.drawn],
         laying=state.step == LAYING,

@@ -39,6 +39,13 @@ LAYING: Final = 2
 STEP_NAMES: Final[list[events.Step]] = ["open", "drawn", "laying"]
 
 
+def fitting(house: House, top: i64, named_suit: i64, step: i64, under_attack: bool) -> i64:
+    """The cards of the whole pack that could go on `top`."""
+    if step == LAYING:
+        return whole_rank(rank_of(top))
+    return house.answers[top] if under_attack else matches(top, named_suit)
+
+
 class State:
     """The whole truth of a game. A seat is out when its hand is empty; `turn` is NOBODY at the end."""
 
@@ -84,11 +91,7 @@ class State:
         return twin
 
     def fitting(self) -> i64:
-        """The cards of the whole pack that could go on the pile now."""
-        top = self.discard.top()
-        if self.step == LAYING:
-            return whole_rank(rank_of(top))
-        return self.house.answers[top] if self.attack else matches(top, self.suit)
+        return fitting(self.house, self.discard.top(), self.suit, self.step, self.attack > 0)
 
     def playable(self) -> i64:
         """The cards that the player on turn may play."""

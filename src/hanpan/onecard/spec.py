@@ -4,6 +4,7 @@ from hanpan.core.spec import GameSpec
 from hanpan.onecard import options, thumb
 from hanpan.onecard.game import start
 from hanpan.onecard.position import Position
+from hanpan.onecard.trials import OneCardTrials
 from hanpan.onecard.view import OneCardView
 
 SPEC = GameSpec(
@@ -19,4 +20,5 @@ SPEC = GameSpec(
     start=start,
     random_choice=thumb.random_choice,
     casual_choice=thumb.casual_choice,
+    trials=OneCardTrials,
 )

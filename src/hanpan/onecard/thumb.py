@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from random import Random
 
+from hanpan.onecard.actions import NOTATION, card_played, suit_named
 from hanpan.onecard.cards import (
     ATTACK_CARDS,
     JACK,
     JOKER,
     KING,
+    NO_SUIT,
     NUMBERS,
     QUEEN,
-    SUITS,
     holds,
     only,
     rank_of,
@@ -71,8 +72,8 @@ def _no_play(view: OneCardView) -> str:
 
 def _merit(view: OneCardView, play: str, advice: Advice) -> float:
     """Below zero, the card is better kept, even at the price of a draw."""
-    name, _, named_suit = play.partition("/")
-    card = NUMBERS[name]
+    action = NOTATION.number(play)
+    card = card_played(action)
     rest = set_of(view.hand) & ~only(card)
     if not rest:
         return 100
@@ -83,7 +84,7 @@ def _merit(view: OneCardView, play: str, advice: Advice) -> float:
         return merit
 
     # Leaving the pile on a long suit keeps the two longest suits playable, and lets the short ones go.
-    suit = SUITS.index(named_suit) if named_suit else suit_of(card)
+    suit = suit_named(action) if suit_named(action) != NO_SUIT else suit_of(card)
     if advice.keep_long_suits:
         merit += min(int(size_of(rest & whole_suit(suit))), 6) / 2
     if advice.seek_turns and _brings_turn_back(view, rank_of(card)):

@@ -1,7 +1,8 @@
 """What one seat knows of a game of One Card."""
 
+from hanpan.core.game import Game
 from hanpan.core.view import View
-from hanpan.onecard.events import Ending, OneCardEvent, Step
+from hanpan.onecard.events import Ending, OneCardEvent, Step, Suit
 from hanpan.onecard.options import Options
 
 
@@ -14,8 +15,8 @@ class OneCardView(View, frozen=True, kw_only=True, tag="onecard"):
     direction: int
     """1 towards higher seats (clockwise), or -1."""
     attack: int
-    suit: str | None
-    """The suit that the seven on top named: S, H, D or C."""
+    suit: Suit | None
+    """The suit that the seven on top named."""
     step: Step
     """Where the turn stands: `drawn` under `play_drawn`, `laying` under `same_rank`, otherwise `open`."""
     drawn: str | None
@@ -36,3 +37,9 @@ class OneCardView(View, frozen=True, kw_only=True, tag="onecard"):
     @property
     def top(self) -> str:
         return self.discard[-1]
+
+    def sample(self, seed: int | str = 0) -> Game:
+        # The game builds views, so it cannot be imported before them.
+        from hanpan.onecard.worlds import sample
+
+        return sample(self, seed)

@@ -38,6 +38,7 @@ class Match:
         turn, discard = seat_or_none(now.turn), names_of(discards(now))
         log.append(RoundStarted(now.number, teams_of(now), turn, now.stock.size, discard, from_deal))
         log.extend([Dealt(seat, size_of(hand), names_of(hand)) for seat, hand in enumerate(now.hands)])
+        now.narrate_pending()
 
     def _settle(self) -> None:
         self.last = over = self.round

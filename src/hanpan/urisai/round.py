@@ -154,14 +154,21 @@ class Round:
             self._comeback()
         elif verb == INTERVIEW:
             self.pending = action
-            if self.log is not None:
-                self.log.append(
-                    events.Peeked(self.actor, self.interview_size(), self.top(self.interview_size()))
-                )
+            self.narrate_pending()
         elif verb == TROUBLE:
             self._trouble(target)
         if self.pending == NOTHING:
             self._draw_and_end_turn()
+
+    def narrate_pending(self) -> None:
+        """Tell what the waiting action has shown so far."""
+        if self.log is None or self.pending == NOTHING:
+            return
+        if verb_of(self.pending) == INTERVIEW:
+            self.log.append(events.Peeked(self.actor, self.interview_size(), self.top(self.interview_size())))
+        elif verb_of(self.pending) == CONTACT:
+            wanted = NAMES[detail_of(self.pending)]
+            self.log.append(events.Asked(self.actor, target_of(self.pending), wanted, True))
 
     def top(self, count: i64) -> tuple[str, ...]:
         return tuple([NAMES[self.stock.at(depth)] for depth in range(count)])
@@ -172,11 +179,11 @@ class Round:
 
     def _contact(self, action: i64) -> None:
         target, wanted = target_of(action), detail_of(action)
-        hit = holds(self.hands[target], wanted)
-        if hit:
+        if holds(self.hands[target], wanted):
             self.pending = action
-        if self.log is not None:
-            self.log.append(events.Asked(self.actor, target, NAMES[wanted], hit))
+            self.narrate_pending()
+        elif self.log is not None:
+            self.log.append(events.Asked(self.actor, target, NAMES[wanted], False))
 
     def _comeback(self) -> None:
         hand = self.hands[self.actor]

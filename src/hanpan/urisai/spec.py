@@ -4,6 +4,7 @@ from hanpan.core.spec import GameSpec
 from hanpan.urisai import options, thumb
 from hanpan.urisai.game import start
 from hanpan.urisai.position import Position
+from hanpan.urisai.trials import UrisaiTrials
 from hanpan.urisai.view import UrisaiView
 
 SPEC = GameSpec(
@@ -19,4 +20,5 @@ SPEC = GameSpec(
     start=start,
     random_choice=thumb.random_choice,
     casual_choice=thumb.casual_choice,
+    trials=UrisaiTrials,
 )

@@ -1,0 +1,27 @@
+"""What `view.sample` shares between games."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from hanpan.core.errors import InvalidPosition
+from hanpan.core.view import View
+
+T = TypeVar("T")
+
+# A real history needs a handful of attempts. The limit is only for one that was edited into nonsense.
+_ATTEMPTS = 100_000
+
+
+def check_history(view: View) -> None:
+    if not view.history:
+        raise InvalidPosition(
+            "no_history", "this view was saved without its history, so it cannot be sampled"
+        )
+
+
+def first_success(attempt: Callable[[], T | None]) -> T:
+    for _ in range(_ATTEMPTS):
+        found = attempt()
+        if found is not None:
+            return found
+    raise InvalidPosition("impossible_history", "no deal agrees with this view's history")
