@@ -1,4 +1,4 @@
-// The cards, team tiles and tokens. A card is a 2:3 box as wide as its parent; its words are real text,
+// The cards, team tiles and tokens. A card is a 5:7 box as wide as its parent; its words are real text,
 // so they wrap in either language, and the smaller it is drawn the fewer of them it shows.
 
 import { el, loadStyle } from "../lib/dom.js";
@@ -19,7 +19,10 @@ export const loadArt = () => Promise.all([loadText("urisai"), loadStyle("urisai/
 export const cardName = (card) => t(`urisai.card.${card}`);
 
 /** @param {Card} card */
-export const cardEffect = (card) => t(`urisai.card.${card}.effect`);
+const cardEffect = (card) => t(`urisai.card.${card}.effect`);
+
+/** @param {Card} card */
+export const cardLabel = (card) => `${cardName(card)}: ${cardEffect(card).replace("\n", " ")}`;
 
 /** @param {Team} team */
 export const teamName = (team) => t(`urisai.team.${team}`);
@@ -27,10 +30,9 @@ export const teamName = (team) => t(`urisai.team.${team}`);
 /** @param {Card} card */
 export function cardFace(card) {
   const isCharacter = CHARACTERS.includes(card);
-  const label = `${cardName(card)}: ${cardEffect(card)}`;
   return el(
     "span",
-    { class: ["uri-card", isCharacter && "character"], "data-card": card, role: "img", "aria-label": label },
+    { class: ["uri-card", isCharacter && "character"], "data-card": card, role: "img", "aria-label": cardLabel(card) },
     el(
       "span",
       { class: "uri-card-face" },

@@ -6,7 +6,7 @@
  * @typedef {object} Pick
  * @property {"hand" | "seat" | "offer" | "confirm"} kind
  * @property {string} value
- * @property {number} [slot] which card in the row, since two may be alike
+ * @property {string} [slot] which card in the row, since two may be alike
  */
 
 /** @type {Pick} */
@@ -31,7 +31,7 @@ function pathsTo(action) {
     case "gift":
       return [[hand(verb), seat(first), hand(second), CONFIRM]];
     case "contact":
-      return [[hand(verb), seat(first), offer(second), CONFIRM]];
+      return [[hand(verb), seat(first), offer(second)]];
     case "mediate":
       return [
         [hand(verb), seat(first), seat(second)],

@@ -15,6 +15,8 @@ import { CHARACTERS } from "./art.js";
 export class Sightings {
   /** @type {Map<Card, Sighting>} */
   known = new Map();
+  /** How many cards were left when the last round ended. */
+  stockAtEnd = 0;
   #stockSize = 0;
   /** @type {Card[]} */
   #asked = [];
@@ -30,6 +32,9 @@ export class Sightings {
       case "round_started":
         this.known.clear();
         this.#stockSize = event.stock_size;
+        break;
+      case "round_ended":
+        this.stockAtEnd = this.#stockSize;
         break;
       case "dealt":
         this.#see(event.cards, event.seat);

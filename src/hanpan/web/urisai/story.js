@@ -22,6 +22,14 @@ const say = (key, params) => t(`urisai.log.${key}`, params);
 export class Narrator {
   /** The card that 연락 last asked for, which the exchange that follows does not repeat in public. */
   #asked = "";
+  #round = 0;
+  /** @type {Map<number, Card>} */
+  #lastPlayed = new Map();
+
+  /** The top of a round's discards, which the view lists by kind. @param {number} round */
+  lastPlayed(round) {
+    return this.#lastPlayed.get(round) ?? null;
+  }
 
   /**
    * @param {GameEvent} event
@@ -31,8 +39,11 @@ export class Narrator {
   tell(event, names) {
     switch (event.type) {
       case "round_started":
+        this.#round = event.round;
+        this.#lastPlayed.delete(event.round);
         return event.turn === null ? null : say("round", { round: event.round, name: names[event.turn] });
       case "played": {
+        this.#lastPlayed.set(this.#round, event.card);
         if (event.card === "contact") return null;
         const [target, second] = event.targets.map((seat) => names[seat]);
         return say(event.card, { name: names[event.seat], target, second });
@@ -109,8 +120,17 @@ export function noteOn(event, me, names) {
 }
 
 /** @param {Card[]} cards */
-export const cardList = (cards) => listOf(cards.map(cardName));
+const cardList = (cards) => listOf(cards.map(cardName));
 
-/** A note as a screen reader should say it. @param {Note} note */
-export const spoken = ({ title, groups }) =>
-  [title, ...groups.map(({ label, cards }) => (label ? `${label}: ${cardList(cards)}` : cardList(cards)))].join(". ");
+/**
+ * What a screen reader should say of an event's secrets, if it has any for this seat.
+ * @param {GameEvent} event
+ * @param {Note | null} note
+ */
+export function privateWords(event, note) {
+  if (note) {
+    const groups = note.groups.map(({ label, cards }) => (label ? `${label}: ${cardList(cards)}` : cardList(cards)));
+    return [note.title, ...groups].join(". ");
+  }
+  return event.type === "drew" && event.cards ? `${t("urisai.note.drew")}: ${cardList(event.cards)}` : null;
+}

@@ -1,0 +1,231 @@
+// The 우리사이느은 board: it draws what the server says, and turns taps into moves.
+
+import { fill, loadStyle } from "../lib/dom.js";
+import { Table, loadTable } from "../table/table.js";
+import { cardBack, cardMark, loadArt, teamTile } from "./art.js";
+import { Centre } from "./centre.js";
+import { Chooser } from "./chooser.js";
+import { Notebook } from "./notebook.js";
+import { RoundEnd } from "./round-end.js";
+import { seatLook } from "./seats.js";
+import { Slips } from "./slips.js";
+import { Stage } from "./stage.js";
+import { Narrator, noteOn, privateWords } from "./story.js";
+
+/** @import { Board, Bubble, Hint, Host, Update } from "../board.js" */
+/** @import { GameEvent, RoundResult, State } from "./types.js" */
+
+/** The same for every hand, so that a hint proves nothing. @type {Hint[]} */
+const HINTS = [
+  { id: "have_woojin" },
+  { id: "have_gayoung" },
+  { id: "have_guyoung" },
+  { id: "have_nothing" },
+  { id: "buried_gayoung" },
+  { id: "pass_to_me" },
+  { id: "ask", target: true },
+  { id: "beware", target: true },
+  { id: "liar", target: true },
+];
+
+/** @type {import("../board.js").Mount} */
+export async function mount(root, host) {
+  await Promise.all([loadTable(), loadArt(), loadStyle("urisai/board.css"), loadStyle("urisai/panels.css")]);
+  return new UrisaiBoard(root, host);
+}
+
+/** @implements {Board} */
+class UrisaiBoard {
+  /** There from the first update on, and nothing can be tapped before that. */
+  #state = /** @type {State} */ ({});
+  #eventsSeen = 0;
+  #narrator = new Narrator();
+  #notebook = new Notebook();
+  #slips;
+  #table;
+  #centre;
+  #stage;
+  #chooser;
+  #roundEnd;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Host} host
+   */
+  constructor(root, host) {
+    const table = (this.#table = new Table(root, {
+      className: "uri",
+      cardBack,
+      hand: { overlap: false, onTap: this.#onCard.bind(this) },
+      onSettled: () => this.#catchUp(),
+    }));
+    this.#centre = new Centre(host.openRules.bind(host));
+    this.#stage = new Stage(table, this.#centre, () => this.#drawCards());
+    this.#chooser = new Chooser(table, host, () => this.#draw());
+    this.#slips = new Slips(() => table.hand.focus());
+    this.#roundEnd = new RoundEnd(table, () => this.#onRoundRead(host));
+    fill(table.centre, this.#centre.element);
+    fill(table.dockStart, this.#roundEnd.button);
+    fill(table.dockEnd, this.#notebook.button);
+    table.arena.append(this.#slips.element);
+    root.append(this.#roundEnd.element, this.#slips.whispers);
+  }
+
+  /**
+   * @param {State} state
+   * @param {any[]} events
+   * @param {Update} how
+   */
+  update(state, events, { reset, animate }) {
+    // A history is not news, except for the part that this board missed while its connection was down.
+    const news = reset ? events.slice(this.#state.view ? this.#eventsSeen : events.length) : events;
+    this.#eventsSeen = events.length + (reset ? 0 : this.#eventsSeen);
+    this.#state = state;
+    this.#chooser.observe(state);
+    this.#record(events, reset);
+    this.#reveal(news);
+
+    const ended = news.find((event) => event.type === "round_ended");
+    const unread = reset && state.seat !== null && state.roundPause?.waitingFor.includes(state.seat);
+    if (ended || unread) this.#roundEnd.result = state.view.last_round;
+
+    if (animate && !this.#roundEnd.isOpen && this.#stage.perform(events, state.seat)) this.#draw();
+    else if (reset || events.length > 0) this.#skip();
+    else this.#draw();
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Bubble} bubble
+   */
+  say(seat, bubble) {
+    this.#table.seats.say(seat, bubble);
+  }
+
+  hints() {
+    return HINTS;
+  }
+
+  async settled() {
+    await this.#table.queue.settled();
+    await this.#roundEnd.read();
+    if (this.#state.sharedDevice) await this.#slips.read();
+  }
+
+  destroy() {
+    this.#table.destroy();
+    this.#notebook.close();
+    this.#slips.clear();
+    this.#roundEnd.close();
+  }
+
+  get #names() {
+    return this.#state.seats.map(({ name }) => name);
+  }
+
+  /** The state to draw. The engine deals the next round at once, but the old one stays until it has been read. */
+  get #shown() {
+    const { result } = this.#roundEnd;
+    return result ? atEndOf(result, this.#state, this.#notebook.sightings.stockAtEnd) : this.#state;
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {boolean} reset
+   */
+  #record(events, reset) {
+    const names = this.#names;
+    const lines = events.flatMap((event) => {
+      this.#notebook.follow(event, noteOn(event, this.#state.seat, names));
+      const text = this.#narrator.tell(event, names);
+      return text ? { text, mark: markOf(event), strong: /^(round_|ended)/.test(event.type) } : [];
+    });
+    this.#table.log.add(lines, { reset });
+  }
+
+  /** Show this seat's secrets once, as they happen. @param {GameEvent[]} news */
+  #reveal(news) {
+    const { seat, notebook, sharedDevice } = this.#state;
+    for (const event of news) {
+      const note = noteOn(event, seat, this.#names);
+      const words = privateWords(event, note);
+      if (words) this.#slips.whisper(words);
+      if (event.type === "round_ended") this.#slips.clear();
+      else if (note && event.type === "spied") this.#slips.add(note);
+      else if (note && event.type === "exchanged") this.#slips.add(note, { fleeting: notebook && !sharedDevice });
+    }
+  }
+
+  #skip() {
+    this.#table.skipAnimations();
+    this.#catchUp();
+  }
+
+  #catchUp() {
+    if (this.#table.signal.aborted) return;
+    this.#stage.landEverything(this.#shown.view, this.#narrator.lastPlayed(this.#shown.view.round));
+    this.#draw();
+    if (this.#roundEnd.result && !this.#roundEnd.isOpen) this.#roundEnd.open(this.#state);
+  }
+
+  #draw() {
+    const state = this.#shown;
+    const sightings = state.notebook && !this.#roundEnd.result ? this.#notebook.sightings : null;
+    this.#table.seats.render(state, (seat) => seatLook(state, seat, sightings));
+    this.#table.cue.set(this.#state.view.legal.length > 0);
+    this.#centre.render(state, sightings);
+    this.#notebook.render(state);
+    this.#roundEnd.render(this.#state);
+    this.#chooser.render(state);
+    this.#drawCards();
+  }
+
+  #drawCards() {
+    const { hand, stock, discard } = this.#stage;
+    this.#centre.showPiles(stock, discard);
+    const looks = hand.map((held) => ({ ...this.#chooser.cardLook(held, this.#shown), arriving: held.arriving }));
+    this.#table.hand.render(this.#state.seat === null ? null : looks);
+  }
+
+  /**
+   * @param {string} key
+   * @param {MouseEvent} tap
+   */
+  #onCard(key, tap) {
+    if (this.#roundEnd.result) return;
+    if (this.#state.view.legal.length > 0) {
+      this.#skip();
+      this.#slips.clear();
+    }
+    const held = this.#stage.hand.find((card) => card.key === key);
+    if (held) this.#chooser.tapCard(held, tap);
+  }
+
+  /** @param {Host} host */
+  #onRoundRead(host) {
+    const { seat, view } = this.#state;
+    if (seat !== null && view.turn !== null) host.dismissRound();
+    this.#catchUp();
+    if (view.turn !== null) this.#stage.deal(view);
+    this.#table.hand.focus();
+  }
+}
+
+/**
+ * @param {RoundResult} result
+ * @param {State} state
+ * @param {number} stockSize
+ * @returns {State}
+ */
+function atEndOf({ round, teams, hands }, state, stockSize) {
+  const hand = state.seat === null ? [] : hands[state.seat];
+  const view = { ...state.view, round, teams, hand, stock_size: stockSize, turn: null, legal: [], pending: null };
+  return { ...state, view, clock: null };
+}
+
+/** @param {GameEvent} event */
+function markOf(event) {
+  if (event.type === "round_ended") return () => teamTile(event.result.winner);
+  if (event.type === "asked") return () => cardMark("contact");
+  return event.type === "played" ? () => cardMark(event.card) : undefined;
+}

@@ -1,0 +1,56 @@
+// The middle of the table: what your team wants, the stock that counts the round down, and the last card played.
+
+import { el, fill, setProps } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { cardBack, cardFace, teamName, teamTile } from "./art.js";
+import { sightingMarks, sightingWords } from "./seats.js";
+
+/** @import { Card, State, Team } from "./types.js" */
+
+/** @param {Team} team @param {string} title @param {string} text */
+const goal = (team, title, text) =>
+  el("span", { class: "uri-goal-team", "data-team": team }, el("b", null, teamTile(team), title), el("span", null, text));
+
+export class Centre {
+  stock = el("div", { class: "uri-stock" }, cardBack());
+  discard = el("div", { class: "uri-discard" });
+  #count = el("b", { class: "uri-stock-count", "aria-hidden": true });
+  #stockCaption = el("p", { class: "uri-pile-caption" });
+  #seen = el("div", { class: "uri-stock-seen" });
+  /** @type {Card | null | undefined} */
+  #top;
+
+  /** @param {() => void} openRules */
+  constructor(openRules) {
+    this.goal = el("button", { type: "button", class: "uri-goal", title: t("urisai.goal.rules"), onclick: () => openRules() });
+    this.stock.append(this.#count, this.#seen);
+    const piles = el("div", { class: "uri-piles" }, this.stock, this.discard, this.#stockCaption);
+    this.element = el("div", { class: "uri-centre" }, this.goal, piles);
+  }
+
+  /**
+   * @param {State} state
+   * @param {import("./sightings.js").Sightings | null} sightings
+   */
+  render({ seat, view }, sightings) {
+    if (seat === null) fill(this.goal, goal("gayoung", teamName("gayoung"), t("urisai.goal.watching")));
+    else {
+      const team = view.teams[seat];
+      fill(this.goal, goal(team, t("urisai.goal.title", { team: teamName(team) }), t(`urisai.goal.${team}`)));
+    }
+    const seen = sightings?.at("stock") ?? [];
+    fill(this.#seen, sightingMarks(seen), el("span", { class: "sr-only" }, sightingWords(seen).join(", ")));
+  }
+
+  /**
+   * @param {number} count
+   * @param {Card | null} top
+   */
+  showPiles(count, top) {
+    setProps(this.stock, { "data-count": count });
+    fill(this.#count, count);
+    fill(this.#stockCaption, t(count === 1 ? "urisai.stock.last" : "urisai.stock", { count }));
+    if (top !== this.#top) fill(this.discard, top && cardFace(top));
+    this.#top = top;
+  }
+}

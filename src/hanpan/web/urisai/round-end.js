@@ -1,0 +1,139 @@
+// A round's result: every hand, and who scored. It covers the board until the player dismisses it.
+
+import { avatar } from "../lib/avatar.js";
+import { openDialog } from "../lib/dialog.js";
+import { el, fill, setProps } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { playSound } from "../table/sound.js";
+import { cardFace, teamName, teamTile, tokenRow } from "./art.js";
+import { emblem } from "./emblems.js";
+import { reason, scoring, verdict } from "./story.js";
+
+/** @import { RoundResult, State } from "./types.js" */
+
+/**
+ * @param {RoundResult} result
+ * @param {number} seat
+ * @param {State} state
+ */
+function handRow({ teams, hands, scorers, winner }, seat, { seat: me, seats, view }) {
+  const { name } = seats[seat];
+  const scored = scorers.includes(seat);
+  const mark = scored ? t("urisai.result.token") : teams[seat] === winner && t("urisai.result.denied");
+  return el(
+    "li",
+    { class: ["uri-result-row", scored && "scored"], "data-seat": seat },
+    el("span", { class: "uri-result-face" }, avatar(seat, seats[seat]), teamTile(teams[seat])),
+    el("b", { class: "uri-result-name" }, seat === me ? t("urisai.result.own", { name }) : name),
+    el("span", { class: "uri-result-score" }, tokenRow(view.tokens[seat], view.rules.tokens_to_win), mark),
+    el("span", { class: "uri-result-hand" }, hands[seat].map(cardFace)),
+  );
+}
+
+/**
+ * @param {RoundResult} result
+ * @param {State} state
+ */
+function summary(result, state) {
+  const names = state.seats.map(({ name }) => name);
+  const won = (/** @type {number} */ seat) => Number(result.teams[seat] === result.winner);
+  const winnersFirst = names.map((_, seat) => seat).sort((a, b) => won(b) - won(a));
+  return [
+    el(
+      "div",
+      { class: "uri-result-head", "data-team": result.winner },
+      result.holder === null ? teamTile(result.winner) : emblem("pair"),
+      el("h2", null, el("small", null, t("urisai.round", { round: result.round })), " ", verdict(result)),
+      el("p", null, reason(result, names), result.scorers.length === 0 && ` ${scoring(result, names)}`),
+    ),
+    el("ul", { class: "uri-result-rows" }, winnersFirst.map((seat) => handRow(result, seat, state))),
+  ];
+}
+
+export class RoundEnd {
+  /** Set from the moment that a round ends until its panel is dismissed. @type {RoundResult | null} */
+  result = null;
+  element = el("div", { class: "uri-round-end", hidden: true });
+  /** Names the round, and shows the previous one's result again. */
+  button = el("button", { type: "button", class: "button on-felt uri-dock-button uri-round", onclick: () => this.#review() });
+  #body = el("div", { class: "uri-result-body", tabindex: 0, role: "group" });
+  #next = el("p", { class: "uri-result-next" });
+  #dismiss = el("button", { type: "button", class: "button primary", onclick: () => this.#onDismiss() });
+  #state = /** @type {State} */ ({});
+  /** @type {RoundResult | null} */
+  #showing = null;
+  #read = Promise.resolve();
+  #markRead = () => {};
+  #table;
+  #onRead;
+
+  /**
+   * @param {import("../table/table.js").Table} table
+   * @param {() => void} onRead
+   */
+  constructor(table, onRead) {
+    this.#table = table;
+    this.#onRead = onRead;
+    const foot = el("div", { class: "uri-result-foot" }, this.#next, this.#dismiss);
+    this.element.append(el("section", { class: "uri-result", "aria-label": t("urisai.result") }, this.#body, foot));
+    this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#onDismiss());
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /** @param {State} state */
+  open(state) {
+    const { result } = this;
+    if (!result) return;
+    // Someone who is typing in the chat keeps the keyboard.
+    const takeFocus = document.activeElement === document.body || this.#table.element.contains(document.activeElement);
+    this.#read = new Promise((resolve) => (this.#markRead = resolve));
+    this.element.hidden = false;
+    this.#table.element.inert = true;
+    this.render(state);
+    playSound(state.seat === null || result.scorers.includes(state.seat) ? "good" : "bad");
+    if (takeFocus) this.#body.focus({ preventScroll: true });
+  }
+
+  /** @param {State} state */
+  render(state) {
+    this.#state = state;
+    const { seat, view } = state;
+    const round = t("urisai.round", { round: this.result?.round ?? view.round });
+    setProps(fill(this.button, round), { title: view.last_round && t("urisai.result.review") });
+    if (!this.result || !this.isOpen) return;
+    if (this.#showing?.round !== this.result.round) {
+      setProps(fill(this.#body, summary(this.result, state)), { "aria-label": verdict(this.result) });
+    }
+    this.#showing = this.result;
+    const team = seat !== null && view.turn !== null && view.teams[seat];
+    fill(this.#next, team && [teamTile(team), t("urisai.result.next_team", { team: teamName(team) })]);
+    const next = view.turn === null ? "final" : view.turn === seat ? "your_turn" : "next";
+    fill(this.#dismiss, t(`urisai.result.${next}`));
+  }
+
+  /** @returns {Promise<void>} once the panel, if it is open, has been dismissed */
+  read() {
+    return this.#read;
+  }
+
+  close() {
+    this.result = null;
+    this.element.hidden = true;
+    this.#table.element.inert = false;
+    this.#markRead();
+  }
+
+  #onDismiss() {
+    this.close();
+    this.#onRead();
+  }
+
+  #review() {
+    const { last_round: result, rules } = this.#state.view;
+    if (result) openDialog({ title: t("urisai.result.review"), body: el("div", { class: "uri-result-body" }, summary(result, this.#state)) });
+    else this.#table.prompt.explain(t("urisai.round.first", { count: rules.tokens_to_win }));
+  }
+}
