@@ -1,0 +1,84 @@
+"""`hanpan arena`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanpan.core.errors import HanpanError
+from hanpan.games import game_spec
+
+
+def arena(
+    game: Annotated[str, typer.Argument(help="onecard or urisai.", show_default=False)],
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="Built-in bots, package.module:Class or file.py:Class. The last fills the spare seats.",
+        ),
+    ] = None,
+    teams: Annotated[
+        str | None,
+        typer.Option(metavar="gayoung=A,yujin=B", help="urisai: single rounds, with a bot for each team."),
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(help="Seats.", show_default="one for each bot; 4 if that is too few")
+    ] = None,
+    games: Annotated[
+        int, typer.Option(help="Rounded up, so that each deal is played from every seat.")
+    ] = 1000,
+    seed: Annotated[str, typer.Option(help="Decides the deals and the bots' own chance.")] = "0",
+    rules: Annotated[
+        str | None, typer.Option(metavar="PRESET|FILE", help="A preset, or a TOML file of options.")
+    ] = None,
+    playouts: Annotated[int | None, typer.Option(help="A decision's budget, for bots that take one.")] = None,
+    seconds: Annotated[
+        float | None, typer.Option(help="The budget in time instead. Results then vary.")
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(help="A bot has hung after this many seconds.", show_default="30, plus --seconds"),
+    ] = None,
+    jobs: Annotated[int | None, typer.Option(help="Processes.", show_default="one for each core")] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    ] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save every game's record here.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    lang: Annotated[str | None, typer.Option(help="ko or en.")] = None,
+) -> None:
+    """Play bots against each other, and report win rates with 95% intervals."""
+    from hanpan.cli.arena_run import run_and_report
+    from hanpan.cli.files import read_rules
+    from hanpan.lab import plan_match
+
+    if (bots is None) == (teams is None):
+        raise HanpanError("bad_flag", "give either --bots casual,random or --teams gayoung=A,yujin=B")
+    match = plan_match(
+        game,
+        None if bots is None else _items(bots),
+        teams=None if teams is None else _read_teams(teams),
+        players=players,
+        games=games,
+        seed=seed,
+        rules=read_rules(game_spec(game), rules),
+        playouts=playouts,
+        seconds=seconds,
+        timeout=timeout,
+    )
+    raise typer.Exit(run_and_report(match, jobs, cluster, records, as_json, lang))
+
+
+def _items(listed: str) -> list[str]:
+    return [item.strip() for item in listed.split(",")]
+
+
+def _read_teams(listed: str) -> dict[str, str]:
+    pairs = [item.partition("=") for item in _items(listed)]
+    teams = {team.strip().lower(): bot.strip() for team, _, bot in pairs}
+    if len(teams) < len(pairs) or not all(teams.values()):
+        raise HanpanError("bad_flag", f"--teams looks like gayoung=casual,yujin=random, not {listed!r}")
+    return teams

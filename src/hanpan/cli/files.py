@@ -1,0 +1,135 @@
+"""The one reader of files that people save: house rules and records, from any editor on any system."""
+
+import codecs
+import json
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from reprlib import repr as brief
+from typing import Any
+
+from hanpan.core.errors import HanpanError, InvalidRecord, InvalidRules
+from hanpan.core.spec import GameSpec
+
+LARGEST_RULES = 64 << 10
+LARGEST_RECORD = 8 << 20
+DEEPEST = 32
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_TOO_DEEP = f"it is nested more than {DEEPEST} deep"
+
+
+def read_rules(spec: GameSpec, preset_or_path: str | None) -> str | dict[str, Any] | None:
+    """The value of `--rules`. A preset wins over a file of the same name."""
+    if preset_or_path is None or preset_or_path.strip().lower() in spec.presets:
+        return preset_or_path
+    path = Path(preset_or_path)
+    if preset_or_path.isalnum() and not _exists(path):
+        return preset_or_path
+    return _read(path, LARGEST_RULES, _parse_toml, InvalidRules)
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    return _read(path, LARGEST_RECORD, _parse_json, InvalidRecord)
+
+
+def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[HanpanError]) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+        if len(data) > largest:
+            raise ValueError(f"it is larger than {largest >> 10:,} KiB")
+        content: dict[str, Any] = parse(_decode(data))
+        _check_depth(content)
+    except OSError as fault:
+        reason = fault.strerror or str(fault)
+    except RecursionError:
+        reason = _TOO_DEEP
+    except ValueError as fault:
+        reason = str(fault)
+    else:
+        return content
+    raise error("unreadable", f"cannot read {str(path)!r}: {reason}")
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def _decode(data: bytes) -> str:
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise ValueError("it is not text in UTF-8, UTF-16 or CP949; save it as UTF-8")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # Both kinds of file begin with an ASCII character, which UTF-16 pairs with a zero byte.
+    if b"\0" in data[:2]:
+        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
+    return ["utf-8", "cp949"]
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    # tomllib takes quadratic time and memory over the parts of a dotted key.
+    keys = (line.partition("=")[0] for line in text.split("\n") if not line.lstrip().startswith("#"))
+    if any(key.count(".") > DEEPEST for key in keys):
+        raise ValueError(_TOO_DEEP)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as fault:
+        example = 'lines look like king = "again" or two = 3'
+        raise ValueError(f"it is not TOML: {str(fault)[:200]}; {example}") from None
+
+
+def _parse_json(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise ValueError("it is empty")
+    try:
+        content = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+    except json.JSONDecodeError as fault:
+        raise ValueError(f"it is not JSON: {fault.msg} (line {fault.lineno}, column {fault.colno})") from None
+    if not isinstance(content, dict):
+        raise ValueError("a record is one JSON object, in { }")
+    return content
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Of two seeds, a reader might see the first while the second is the one that is checked.
+    content: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in content:
+            raise ValueError(f"the key {brief(key)} is given twice")
+        content[key] = value
+    return content
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > 1_000:
+        raise ValueError(f"it has a number of {len(digits):,} digits")
+    return int(digits)
+
+
+def _check_depth(content: object) -> None:
+    level: list[Any] = [content]
+    for _ in range(DEEPEST):
+        children = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [child for family in children for child in family if isinstance(child, dict | list)]
+    if level:
+        raise ValueError(_TOO_DEEP)

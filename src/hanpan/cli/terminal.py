@@ -1,0 +1,66 @@
+"""Printing in the reader's language, with other people's text kept as text."""
+
+import io
+import json
+import sys
+import unicodedata
+from typing import Any
+
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from hanpan import locales
+
+_JOINERS = "\u200c\u200d"
+
+
+class Terminal:
+    def __init__(self, lang: str | None, *, stderr: bool = False) -> None:
+        self.language = locales.for_terminal(lang)
+        stream = sys.stderr if stderr else sys.stdout
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+        self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+        if not self.console.is_terminal:
+            # A pipe has no edge to fold at.
+            self.console.width = 1_000
+
+    def text(self, key: str, /, **values: object) -> str:
+        return self.text_of("cli", f"cli.{key}", **values)
+
+    def text_of(self, area: str, key: str, /, **values: object) -> str:
+        return harmless(locales.text(self.language, area, key, **values))
+
+    def say(self, key: str, /, *, style: str = "", **values: object) -> None:
+        self.line(self.text(key, **values), style)
+
+    def line(self, text: str = "", style: str = "") -> None:
+        self.console.print(Text(harmless(text), style), soft_wrap=True)
+
+    def show(self, renderable: RenderableType) -> None:
+        self.console.print(renderable)
+
+
+def plain_table(*, left: list[str], right: list[str] | None = None) -> Table:
+    """A table without rules, with these headings over its left-aligned and then its right-aligned columns."""
+    table = Table(box=None, pad_edge=False, padding=(0, 1))
+    for heading in left:
+        table.add_column(heading, overflow="fold")
+    for heading in right or []:
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table
+
+
+def harmless(text: str) -> str:
+    """One line, with nothing that could move the cursor, change a colour or reverse the text around it."""
+    return "".join("\ufffd" if _is_control(character) else character for character in text)
+
+
+def print_json(content: dict[str, Any]) -> None:
+    # ASCII, which every console and pipe can carry and which escapes every control character.
+    print(json.dumps(content, indent=2), flush=True)
+
+
+def _is_control(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and character not in _JOINERS
