@@ -40,8 +40,7 @@ export function openRuleEditor(session) {
     const { state } = session;
     const preset = presetOf(state);
     const rows = editableOptions(state.game).map((option) => {
-      const value = draft[option.name] ?? state.rules[option.name];
-      const control = controlFor(state, option, value, (next) => choose({ ...draft, [option.name]: next }));
+      const control = controlFor(state, option, draft, (next) => choose({ ...draft, [option.name]: next }));
       return setting(control, optionHelp(state.game, option.name));
     });
     return [
@@ -58,12 +57,18 @@ export function openRuleEditor(session) {
   const dialog = openLiveDialog(session, { title: t("lobby.edit_rules"), shows, draw });
 }
 
-/** @param {TableState} state @param {Option} option @param {any} value @param {(value: any) => void} change */
-function controlFor(state, option, value, change) {
+/** @param {TableState} state @param {Option} option @param {Rules} draft @param {(value: any) => void} change */
+function controlFor(state, option, draft, change) {
+  const value = draft[option.name] ?? state.rules[option.name];
   /** @param {unknown} each */
   const word = (each) => valueWord(state, option.name, each);
   const control = { label: optionLabel(state.game, option.name), value, change, word };
-  if (option.name === "first_seat") return dropdown({ ...control, choices: range(0, state.players - 1) });
+  if (option.name === "first_seat") {
+    // The table adds one to the chosen seat for each game played.
+    const { players, games_played: played, rules } = state;
+    const choose = (/** @type {number} */ seat) => change((seat + players - (played % players)) % players);
+    return dropdown({ ...control, value: rules.first_seat, choices: range(0, players - 1), change: choose });
+  }
   if (option.kind === "int") return stepper({ ...control, choices: stepsOf(option) });
   if (option.kind === "choice") return segmented({ ...control, choices: option.choices });
   return toggle(control);

@@ -1,0 +1,57 @@
+"""Checks that every screen must pass."""
+
+from functools import cache
+from pathlib import Path
+
+from tests.support import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_FINISH_ANIMATIONS = """() => Promise.allSettled(document.getAnimations()
+    .filter((each) => each.effect.getComputedTiming().endTime !== Infinity).map((each) => each.finish()))"""
+
+_RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+
+_FIND_LAYOUT_FAULTS = """(exempt) => {
+    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const name = (node) => node.outerHTML.slice(0, 120);
+    const faults = [];
+    for (const node of [document.documentElement, ...document.querySelectorAll("body *")]) {
+        const scrolls = node === document.documentElement || /auto|scroll/.test(getComputedStyle(node).overflowX);
+        if (scrolls && !node.matches("input") && node.scrollWidth > node.clientWidth + 1)
+            faults.push(`scrolls sideways: ${name(node)}`);
+    }
+    for (const node of scope.querySelectorAll("a[href], button, input, select, summary, [role=button]")) {
+        if (!node.checkVisibility({visibilityProperty: true}) || node.closest("[inert]")) continue;
+        if (exempt && node.matches(exempt)) continue;
+        const {width, height, left, right} = node.getBoundingClientRect();
+        if (Math.min(width, height) < 43.5) faults.push(`${width} by ${height} px: ${name(node)}`);
+        if (left < -0.5 || right > innerWidth + 0.5) faults.push(`off the side: ${name(node)}`);
+    }
+    return faults;
+}"""
+
+
+@cache
+def _axe_source():
+    return AXE.read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """axe-core finds nothing serious or critical on the page as it stands."""
+    if not AXE.exists():
+        missing("axe-core is not installed: run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source() + ";0")
+    page.evaluate(_FINISH_ANIMATIONS)
+    violations = page.evaluate(_RUN_AXE)
+    assert not violations, "\n".join(violations)
+
+
+def assert_fits(page, exempt=None):
+    """Nothing scrolls sideways, and each target is on the screen and 44 px each way, unless `exempt` selects it."""
+    page.evaluate(_FINISH_ANIMATIONS)
+    faults = page.evaluate(_FIND_LAYOUT_FAULTS, exempt)
+    assert not faults, "\n".join(faults)

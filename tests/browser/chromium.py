@@ -1,0 +1,30 @@
+"""Finding and starting a Chromium."""
+
+import os
+import shutil
+from pathlib import Path
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+PLAIN_HOST = "hanpan.test"
+"""Leads to loopback, but unlike `localhost` is no secure context: it stands for an address on a home network."""
+
+HOW_TO_GET = "install Chromium, run `playwright install chromium`, or set HANPAN_CHROMIUM to its path"
+
+
+def find(playwright):
+    """The path of the Chromium to use, or None."""
+    if chosen := os.environ.get("HANPAN_CHROMIUM"):
+        if not shutil.which(chosen):
+            raise FileNotFoundError(f"HANPAN_CHROMIUM is {chosen!r}, which is not a program")
+        return shutil.which(chosen)
+    own = playwright.chromium.executable_path
+    return own if Path(own).exists() else next(filter(None, map(shutil.which, PROGRAMS)), None)
+
+
+def launch(playwright, path):
+    # No other name resolves, so neither a page nor the browser itself can reach beyond this machine.
+    rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
+    )

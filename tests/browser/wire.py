@@ -1,0 +1,82 @@
+"""A bad network between a browser and a server: a TCP relay on loopback that can lose, stall and cut."""
+
+import socket
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+
+
+@dataclass
+class _Connection:
+    browser: socket.socket
+    server: socket.socket
+    up: bool = True
+    down: bool = True
+
+
+class Wire:
+    """Has a `port`, so that it can stand in for the server when a page is opened."""
+
+    def __init__(self, server):
+        self._target = ("127.0.0.1", server.port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._connections = []
+        self._refusing = False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.cut()
+        _hang_up(self._listener)
+        self._listener.close()
+
+    def lose(self, *, up=True, down=True):
+        """Open connections silently lose what is sent from now on, their closing included. New ones work."""
+        for connection in self._connections:
+            connection.up, connection.down = not up, not down
+
+    def cut(self):
+        """Close every connection, and refuse new ones until `mend`."""
+        self._refusing = True
+        self.close(self.connections())
+
+    def mend(self):
+        self._refusing = False
+
+    def connections(self):
+        return list(self._connections)
+
+    def close(self, connections):
+        for connection in connections:
+            _hang_up(connection.browser)
+            _hang_up(connection.server)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                browser, _ = self._listener.accept()
+                if self._refusing:
+                    browser.close()
+                    continue
+                connection = _Connection(browser, socket.create_connection(self._target))
+                self._connections.append(connection)
+                for way in ("up", "down"):
+                    threading.Thread(target=_relay, args=(connection, way), daemon=True).start()
+
+
+def _relay(connection, way):
+    source, sink = (connection.browser, connection.server)[:: 1 if way == "up" else -1]
+    with suppress(OSError):
+        while data := source.recv(65536):
+            if getattr(connection, way):
+                sink.sendall(data)
+    if getattr(connection, way):
+        _hang_up(sink)
+
+
+def _hang_up(end):
+    with suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
