@@ -7,6 +7,7 @@ import typer
 
 from hanpan import __version__
 from hanpan.cli.arena import arena
+from hanpan.cli.replay import replay
 from hanpan.cli.serve import serve
 from hanpan.core.build import is_compiled
 from hanpan.core.errors import HanpanError
@@ -16,6 +17,7 @@ USER_MISTAKE = 2
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
+app.command()(replay)
 
 
 def _show_version(wanted: bool) -> None:

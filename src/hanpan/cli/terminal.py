@@ -8,7 +8,6 @@ from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.table import Table
-from rich.text import Text
 
 from hanpan import locales
 
@@ -36,7 +35,10 @@ class Terminal:
         self.line(self.text(key, **values), style)
 
     def line(self, text: str = "", style: str = "") -> None:
-        self.console.print(Text(harmless(text), style), soft_wrap=True)
+        self.lines([text], style)
+
+    def lines(self, texts: list[str], style: str = "") -> None:
+        self.console.out("\n".join(map(harmless, texts)), style=style or None)
 
     def show(self, renderable: RenderableType) -> None:
         self.console.print(renderable)
@@ -54,6 +56,8 @@ def plain_table(*, left: list[str], right: list[str] | None = None) -> Table:
 
 def harmless(text: str) -> str:
     """One line, with nothing that could move the cursor, change a colour or reverse the text around it."""
+    if text.isprintable():
+        return text
     return "".join("\ufffd" if _is_control(character) else character for character in text)
 
 

@@ -1,0 +1,132 @@
+"""A replay's report, for people."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from rich.cells import cell_len, set_cell_size
+
+from hanpan.cli.terminal import Terminal, harmless, plain_table
+from hanpan.games import GAMES
+
+_LONGEST_NAME = 40
+_LIMITS = ("secrecy", "scope", "page")
+
+
+class ReplayText:
+    """Every line begins with words of ours, so that no name can pass for the verdict."""
+
+    def __init__(self, out: Terminal, report: dict[str, Any]) -> None:
+        self._out = out
+        self._report = report
+        self._names = {seat["seat"]: _shorten(seat["name"] or "") for seat in report["seats"]}
+
+    def show(self) -> None:
+        self._heading()
+        for section in (self._moves, self._result, self._shuffle):
+            self._out.line()
+            section()
+
+    def _heading(self) -> None:
+        out, report = self._out, self._report
+        title = out.text_of("app", f"game.{report['game']}")
+        out.say(
+            "replay.title", style="bold", game=title, players=report["players"], moves=len(report["moves"])
+        )
+        usual = GAMES[report["game"]].resolve_rules(report["players"])
+        changed = [
+            f"{name} = {value}".lower() for name, value in report["rules"].items() if value != usual[name]
+        ]
+        out.say("replay.house_rules" if changed else "replay.basic_rules", rules=", ".join(changed))
+
+    def _moves(self) -> None:
+        moves = self._report["moves"]
+        notes = self._notes()
+        names = {seat: self._who(seat) for seat in self._names}
+        digits, width = len(str(len(moves))), max(map(cell_len, names.values()))
+        lines = notes[0]
+        for number, (seat, action) in enumerate(moves, start=1):
+            lines.append(f"{number:>{digits}}. {set_cell_size(names[seat], width)}  {action}")
+            lines += notes.get(number, [])
+        self._out.lines(lines)
+
+    def _notes(self) -> defaultdict[int, list[str]]:
+        """What to say after so many moves."""
+        out = self._out
+        notes: defaultdict[int, list[str]] = defaultdict(list)
+        for ended in self._report["rounds"]:
+            team = out.text_of("urisai", f"urisai.team.{ended['winner']}")
+            scorers = self._list(ended["scorers"])
+            notes[ended["move"]].append(
+                out.text("replay.round", round=ended["round"], team=team, names=scorers)
+            )
+        for takeover in self._report["takeovers"]:
+            by = takeover["by"] if takeover["by"] in ("away", "clock", "person") else "bot"
+            name = _shorten(takeover["name"] or "") or self._who(takeover["seat"])
+            notes[takeover["move"]].append(
+                out.text(f"replay.takeover.{by}", seat=takeover["seat"], name=name)
+            )
+        return notes
+
+    def _result(self) -> None:
+        out, report = self._out, self._report
+        counted = "hand_sizes" if report["tokens"] is None else "tokens"
+        table = plain_table(
+            left=[out.text("replay.seat"), out.text("replay.player"), out.text("arena.bot")],
+            right=[out.text(f"replay.{counted}")],
+        )
+        for seat in report["places"] or range(report["players"]):
+            bot = _shorten(report["seats"][seat]["bot"] or "")
+            table.add_row(str(seat), self._who(seat), bot, str(report[counted][seat]))
+        out.show(table)
+        if report["over"]:
+            out.say("replay.won", style="bold", names=self._list(report["winners"]))
+        else:
+            out.say("replay.unfinished", style="bold", name=self._who(report["turn"]))
+        if report["ending"] == "move_limit":
+            out.say("replay.move_limit")
+        if report["fault"]:
+            fault = report["fault"]
+            out.say("replay.fault", name=self._who(fault["seat"]), reason=_shorten(fault["reason"], 300))
+
+    def _shuffle(self) -> None:
+        out, shuffle = self._out, self._report["shuffle"]
+        status, witness = shuffle["status"], shuffle["witnessed_seat"]
+        if status == "failed":
+            out.say("shuffle.distrust", style="bold red")
+            return
+        out.say(f"shuffle.{status}", style="bold green" if status == "witnessed" else "bold yellow")
+        if status == "absent":
+            return
+        out.say("shuffle.commitment", commitment=shuffle["commitment"])
+        out.say("shuffle.contributors", names=self._list(shuffle["contributors"]))
+        out.say("shuffle.proves", style="bold")
+        self._point(f"proves.{status}", name="" if witness is None else self._who(witness))
+        others = [seat for seat in shuffle["contributors"] if seat != witness]
+        if status == "witnessed" and not others:
+            self._point("proves.unchosen")
+        out.say("shuffle.limits", style="bold")
+        if status != "witnessed":
+            self._point(f"limit.{status}")
+        else:
+            if others:
+                self._point("limit.others", names=self._list(others))
+            self._point("limit.copy")
+        for limit in _LIMITS:
+            self._point(f"limit.{limit}")
+
+    def _point(self, key: str, **values: object) -> None:
+        self._out.line(f"- {self._out.text(f'shuffle.{key}', **values)}")
+
+    def _who(self, seat: int) -> str:
+        name = self._names.get(seat)
+        if not name:
+            return self._out.text("replay.unnamed", seat=seat)
+        return name if list(self._names.values()).count(name) == 1 else f"{name} ({seat})"
+
+    def _list(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self._who, seats)) or self._out.text("replay.nobody")
+
+
+def _shorten(text: str, longest: int = _LONGEST_NAME) -> str:
+    return harmless(text if len(text) <= longest else f"{text[: longest - 1]}…").strip()
