@@ -1,0 +1,129 @@
+"""`hanpan serve`."""
+
+import ipaddress
+import os
+import sys
+import threading
+import webbrowser
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from hanpan import locales
+from hanpan.core.errors import HanpanError
+
+if TYPE_CHECKING:
+    from hanpan.server.config import Config
+
+_LONGEST_KEEP = 36_500
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+    ] = None,
+    port: Annotated[int, typer.Option(help="The port; 0 picks a free one.")] = 8000,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let in everyone on this Wi-Fi or local network.")
+    ] = False,
+    share: Annotated[bool, typer.Option("--share", help="Get a public link through cloudflared.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address in invitations, behind your own proxy.")
+    ] = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="HANPAN_DATABASE",
+            help="A file, sqlite:///PATH or postgresql://….",
+            show_default="a file in your data folder",
+        ),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    lang: Annotated[str | None, typer.Option(help="ko or en, for what is printed here.")] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network."),
+    ] = None,
+    keep_days: Annotated[float, typer.Option(help="Delete a table this long after its last change.")] = 30,
+    bot_workers: Annotated[
+        int | None, typer.Option(help="Processes for expert bots.", show_default="cores less one, at most 4")
+    ] = None,
+    metrics: Annotated[bool, typer.Option("--metrics", help="Serve Prometheus metrics at /metrics.")] = False,
+    log_json: Annotated[bool, typer.Option("--log-json", help="Log JSON lines on standard error.")] = False,
+) -> None:
+    """Serve both games to browsers."""
+    _require(not (lan and host), "--lan chooses the address itself, so leave out --host")
+    _require(not (share and public_url), "--share makes its own public URL, so leave out --public-url")
+    _require(0 <= port <= 65_535, f"--port must be from 0 to 65535, not {port}")
+    _require(0 < keep_days <= _LONGEST_KEEP, f"--keep-days must be above 0 and at most {_LONGEST_KEEP}")
+    _require(bot_workers is None or 1 <= bot_workers <= 60, "--bot-workers must be from 1 to 60")
+    language = locales.for_terminal(lang)
+
+    from hanpan.server import logs, network, run
+    from hanpan.server.config import Config
+    from hanpan.server.store.database import default_database
+
+    def ready(config: Config) -> None:
+        _announce(config, language)
+        # From a script or a service nobody is there, and a text browser would take over the terminal.
+        if not no_browser and sys.stdout.isatty():
+            threading.Thread(target=_open_browser, args=(network.local_url(config),), daemon=True).start()
+
+    config = Config(
+        database=database or default_database(),
+        host=network.EVERY_INTERFACE if lan else host or "127.0.0.1",
+        port=port,
+        public_url=None if public_url is None else network.read_public_url(public_url),
+        trusted_proxies=tuple(map(_read_proxy, trust_proxy or ())),
+        keep_days=keep_days,
+        bot_workers=bot_workers,
+        metrics=metrics,
+    )
+    logs.configure(as_json=log_json)
+    run.run(config, ready, share=share)
+
+
+def _announce(config: "Config", language: str) -> None:
+    import segno
+
+    from hanpan.server import network
+
+    def say(key: str, **values: object) -> None:
+        line = locales.text(language, "server", f"server.serve.{key}", **values)
+        encoding = sys.stdout.encoding or "utf-8"
+        typer.echo(line.encode(encoding, "replace").decode(encoding))
+
+    site = network.site(config)
+    say("running", url=network.local_url(config))
+    say(site.reach, url=site.url)
+    if site.reach != "computer":
+        can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(site.url).terminal(compact=can_draw_blocks, border=2)
+    if config.host == network.EVERY_INTERFACE and config.public_url is None:
+        addresses = network.lan_addresses()
+        if not addresses:
+            say("no_network")
+        for address in addresses[1:]:
+            say("also", url=f"http://{address}:{config.port}")
+    say("stop")
+
+
+def _open_browser(url: str) -> None:
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys()
+    if has_screen:
+        webbrowser.open(url)
+
+
+def _read_proxy(address: str) -> str:
+    try:
+        return str(ipaddress.ip_network(address))
+    except ValueError:
+        raise HanpanError(
+            "bad_flag", f"--trust-proxy takes an IP address or network, not {address!r}"
+        ) from None
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise HanpanError("bad_flag", otherwise)

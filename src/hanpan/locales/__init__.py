@@ -1,0 +1,55 @@
+"""Korean and English text, one catalogue for browser and terminal: `<language>/<area>.json`.
+
+A text may hold `{name}`, `{name:이/가}` for a name and its particle, and `{count:card|cards}`.
+"""
+
+import json
+import locale
+import os
+import re
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from hanpan.core.errors import HanpanError
+from hanpan.locales.particles import particle
+
+Language = Literal["ko", "en"]
+
+FOLDER = Path(__file__).parent
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
+_WISH = re.compile(r"(?:^|,)\s*(ko|en)\b[^,;]*(?:;\s*q=([01](?:\.\d+)?))?", re.IGNORECASE)
+
+
+def text(language: str, area: str, key: str, /, **values: object) -> str:
+    def fill(placeholder: re.Match[str]) -> str:
+        value, forms = str(values[placeholder[1]]), placeholder[2]
+        if forms is None:
+            return value
+        if "|" in forms:
+            return f"{value} {forms.split('|')[value != '1']}"
+        return value + particle(value, forms)
+
+    return _PLACEHOLDER.sub(fill, _catalogue(language, area)[key])
+
+
+def negotiate(accept_language: str) -> Language:
+    """The language that an Accept-Language header prefers; English if it names neither."""
+    wishes = [(float(weight or 1), tag.lower()) for tag, weight in _WISH.findall(accept_language)]
+    weight, best = max(wishes, key=lambda wish: wish[0], default=(0, "en"))
+    return "ko" if best == "ko" and weight > 0 else "en"
+
+
+def for_terminal(asked: str | None) -> Language:
+    """The value of `--lang`, or without one the system's language."""
+    if asked not in (None, "ko", "en"):
+        raise HanpanError("bad_language", f"--lang must be ko or en, not {asked!r}")
+    system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    return "ko" if (asked or system or locale.setlocale(locale.LC_CTYPE)).lower().startswith("ko") else "en"
+
+
+@cache
+def _catalogue(language: str, area: str) -> dict[str, str]:
+    texts: dict[str, str] = json.loads((FOLDER / language / f"{area}.json").read_bytes())
+    return texts

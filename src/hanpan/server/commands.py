@@ -1,0 +1,224 @@
+"""What a client may send. The docstrings are published in the OpenAPI description."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from msgspec import Meta, Struct, field
+
+from hanpan.core.shuffle_proof import Digest, Entropy
+
+SHORTEST_CLOCK = 10
+LONGEST_CLOCK = 300
+
+Language = Literal["ko", "en"]
+Pace = Literal["slow", "normal", "fast"]
+PACES = get_args(Pace)
+Number = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Token = Annotated[str, Meta(pattern="^[A-Za-z0-9._~+/=-]{22,256}$(?!\\n)")]
+Word = Annotated[str, Meta(pattern="^[A-Za-z0-9_.-]{1,24}$(?!\\n)")]
+CommandId = Annotated[str, Meta(min_length=1, max_length=128)]
+Actions = Annotated[list[str], Meta(min_length=1, max_length=16)]
+Rules = str | dict[str, Any]
+
+
+class Message(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class SettingsChange(Message, frozen=True, kw_only=True):
+    clock: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] | None = None
+    notebook: bool | None = None
+    pace: Pace | None = None
+
+    def __post_init__(self) -> None:
+        if self.clock and self.clock < SHORTEST_CLOCK:
+            raise ValueError(f"clock must be 0 (off) or from {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds")
+
+
+class Hint(Message, frozen=True, kw_only=True, omit_defaults=True):
+    kind: Word
+    card: Word | None = None
+    seat: Number | None = None
+
+
+class Create(Message, frozen=True, kw_only=True):
+    """Make a table and become its host."""
+
+    game: str
+    name: str
+    players: int | None = None
+    rules: Rules | None = None
+    settings: SettingsChange | None = None
+    lang: Language | None = None
+    token: Token | None = None
+    start: bool = False
+    grade: str | None = None
+
+
+class Join(Message, frozen=True, kw_only=True):
+    """Come to a table."""
+
+    name: str
+    token: Token | None = None
+
+
+class Claim(Message, frozen=True, kw_only=True):
+    """Take over a member with the key from `transfer`."""
+
+    key: str
+    token: Token | None = None
+
+
+class Hello(Message, frozen=True, kw_only=True, tag="hello"):
+    token: str | None = None
+    since: Number | None = None
+    also: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
+
+
+class Ping(Message, frozen=True, kw_only=True, tag="ping"):
+    id: CommandId | None = None
+
+
+class Command(Message, frozen=True, kw_only=True, tag_field="type"):
+    id: CommandId | None = None
+    acting_for: Number | None = field(default=None, name="as")
+
+
+class Act(Command, frozen=True, kw_only=True, tag="act"):
+    """Make a move, or several, all or nothing."""
+
+    id: CommandId
+    version: Number
+    action: str | Actions
+
+    @property
+    def actions(self) -> list[str]:
+        return [self.action] if isinstance(self.action, str) else self.action
+
+
+class Dismiss(Command, frozen=True, kw_only=True, tag="dismiss"):
+    """Say that you have seen a round's result."""
+
+    round: Number
+
+
+class Back(Command, frozen=True, kw_only=True, tag="back"):
+    """Take your seat back from a stand-in."""
+
+
+class Configure(Command, frozen=True, kw_only=True, tag="configure"):
+    """Change the game, the number of players, the rules or the settings."""
+
+    game: str | None = None
+    players: int | None = None
+    rules: Rules | None = None
+    settings: SettingsChange | None = None
+
+
+class AddBot(Command, frozen=True, kw_only=True, tag="add_bot"):
+    """Seat a bot."""
+
+    seat: int | None = None
+    grade: str | None = None
+
+
+class GradeBot(Command, frozen=True, kw_only=True, tag="grade_bot"):
+    """Change a bot's strength."""
+
+    seat: int
+    grade: str
+
+
+class Remove(Command, frozen=True, kw_only=True, tag="remove"):
+    """Send away a person or a bot, named by `seat` or by `member`."""
+
+    seat: int | None = None
+    member: int | None = None
+
+
+class Swap(Command, frozen=True, kw_only=True, tag="swap"):
+    """Have two seats change places."""
+
+    seats: tuple[int, int]
+
+
+class Dating(Command, frozen=True, kw_only=True, tag="dating"):
+    """Say who started dating most recently."""
+
+    order: tuple[int, ...]
+
+
+class Rename(Command, frozen=True, kw_only=True, tag="rename"):
+    """Change your name."""
+
+    name: str
+
+
+class Contribute(Command, frozen=True, kw_only=True, tag="entropy"):
+    """Add your own randomness to the next deal."""
+
+    commitment: Digest
+    value: Entropy
+
+
+class Start(Command, frozen=True, kw_only=True, tag="start"):
+    """Fill or drop the empty seats, and deal."""
+
+    fill: bool = True
+    grade: str | None = None
+    commitment: Digest | None = None
+    entropy: Entropy | None = None
+
+    def __post_init__(self) -> None:
+        if self.entropy is not None and self.commitment is None:
+            raise ValueError("entropy needs the commitment that it answers")
+
+
+class Rematch(Command, frozen=True, kw_only=True, tag="rematch"):
+    """Ask for another game."""
+
+    want: bool = True
+
+
+class Reopen(Command, frozen=True, kw_only=True, tag="reopen"):
+    """Go back to the lobby."""
+
+
+class AskSeat(Command, frozen=True, kw_only=True, tag="ask_seat"):
+    """As a watcher, ask for a seat."""
+
+    seat: int | None
+
+
+class AnswerSeat(Command, frozen=True, kw_only=True, tag="answer_seat"):
+    """Give or refuse the seat that a watcher asked for."""
+
+    member: int
+    accept: bool
+
+
+class Say(Command, frozen=True, kw_only=True, tag="say"):
+    """Chat, make a face or drop a hint."""
+
+    text: str | None = None
+    face: str | None = None
+    hint: Hint | None = None
+
+
+class Mute(Command, frozen=True, kw_only=True, tag="mute"):
+    """Silence a member for the whole table."""
+
+    member: int
+    muted: bool = True
+
+
+class Transfer(Command, frozen=True, kw_only=True, tag="transfer"):
+    """Get a key that moves your seat to another browser."""
+
+
+class Leave(Command, frozen=True, kw_only=True, tag="leave"):
+    """Leave the table for good."""
+
+
+COMMANDS: dict[str, type[Command]] = {
+    str(shape.__struct_config__.tag): shape for shape in Command.__subclasses__()
+}

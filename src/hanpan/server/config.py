@@ -1,0 +1,95 @@
+"""All that can be tuned about a server. Times are in milliseconds."""
+
+import random
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import hanpan
+from hanpan.core.game import Game
+
+Dealer = Callable[[str, int, dict[str, Any], str], Game]
+"""Makes a game from its id, the number of players, the rules and the seed."""
+
+
+def deal_from_seed(game: str, players: int, rules: dict[str, Any], seed: str) -> Game:
+    return hanpan.new_game(game, players=players, seed=seed, rules=rules)
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+@dataclass(frozen=True)
+class Timing:
+    call_window: int = 1_000
+    catch_lock: int = 3_000
+    bot_pause: tuple[int, int] = (1_000, 1_700)
+    bot_catch: tuple[int, int] = (2_500, 3_500)
+    catch_time: int = 4_000
+    """How long bots leave an exposure open."""
+    after_deal: int = 1_500
+    """Added to a bot's first pause, so that people can look at their cards."""
+    thinking: int = 800
+    grace: int = 60_000
+    round_wait: int = 15_000
+    clock_second: int = 1_000
+    transfer: int = 600_000
+    hello: int = 10_000
+    body: int = 10_000
+    retry: int = 1_000
+    """Between attempts at a bot's move while the database is away."""
+    idle: int = 300_000
+    """How long an unused table stays in memory."""
+    sweep: int = 60_000
+    poll: int = 2_000
+    node_lease: int = 10_000
+    """How long a silent process is believed to hold its players."""
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 16_384
+    json_depth: int = 16
+    name: int = 20
+    chat: int = 200
+    watchers: int = 50
+    changes_per_game: int = 60_000
+    commands: Rate = Rate(1_000, 100)
+    messages: Rate = Rate(2_000, 200)
+    """On one socket, of any kind. Past it the socket is closed."""
+    talk: Rate = Rate(6, 0.5)
+    guesses: Rate = Rate(200, 0.5)
+    new_tables: Rate = Rate(500, 0.2)
+    tables: int = 100_000
+    tables_in_memory: int = 5_000
+    sockets: int = 10_000
+    sockets_per_address: int = 1_000
+    sockets_per_table: int = 200
+    unanswered_commands: int = 64
+    unsent_bytes: int = 1_048_576
+
+
+@dataclass(frozen=True)
+class Config:
+    database: str
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    keep_days: float = 30
+    bot_workers: int | None = None
+    metrics: bool = False
+    timing: Timing = Timing()
+    limits: Limits = Limits()
+    dealer: Dealer = deal_from_seed
+    clock: Callable[[], int] = wall_clock
+    chance: random.Random = field(default_factory=random.SystemRandom)
+    """The source of seeds, keys and bots' pauses."""

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, as docs/protocol.md describes them."""

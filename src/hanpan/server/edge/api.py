@@ -1,0 +1,183 @@
+"""The routes under /api."""
+
+import io
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import segno
+from msgspec import Raw
+from msgspec.structs import replace
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hanpan import locales
+from hanpan.bots import BUILT_IN
+from hanpan.games import GAMES
+from hanpan.server import commands, keys, network
+from hanpan.server.edge import openapi, wire
+from hanpan.server.edge.gate import Gate
+from hanpan.server.refusals import Refusal
+from hanpan.server.table import desk, members, seating, talk
+from hanpan.server.table.entries import Settings
+from hanpan.server.table.feed import Feed, Json
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+_TABLE = "/api/tables/{code}"
+
+
+class Api:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._hub = gate.hub
+        self._config = gate.config
+
+    def routes(self) -> list[Route]:
+        reads: dict[str, Endpoint] = {
+            "/healthz": self._health,
+            "/api/catalogue": self._catalogue,
+            "/api/openapi.json": self._openapi,
+            "/api/games/{id}/record": self._game_record,
+            _TABLE: self._state,
+            f"{_TABLE}/record": self._table_record,
+            f"{_TABLE}/invite": self._invite,
+            f"{_TABLE}/qr.svg": self._qr_code,
+        }
+        writes: dict[str, Endpoint] = {
+            "/api/tables": self._create,
+            f"{_TABLE}/seats": partial(self._join, members.join),
+            f"{_TABLE}/watchers": partial(self._join, members.watch),
+            f"{_TABLE}/claim": self._claim,
+        }
+        for name, shape in commands.COMMANDS.items():
+            writes[f"{_TABLE}/{openapi.command_path(name)}"] = partial(self._command, shape)
+        return [
+            *(Route(path, endpoint) for path, endpoint in reads.items()),
+            *(
+                Route(path, partial(self._from_our_pages, post), methods=["POST"])
+                for path, post in writes.items()
+            ),
+        ]
+
+    async def _from_our_pages(self, endpoint: Endpoint, request: Request) -> Response:
+        self._gate.check_origin(request)
+        return await endpoint(request)
+
+    async def _health(self, _: Request) -> Response:
+        await self._hub.store.check()
+        return wire.answer({"status": "ok"})
+
+    async def _openapi(self, _: Request) -> Response:
+        return wire.answer(openapi.describe())
+
+    async def _catalogue(self, request: Request) -> Response:
+        defaults, limits = Settings(), self._config.limits
+        clock = {"default": defaults.clock, "min": commands.SHORTEST_CLOCK, "max": commands.LONGEST_CLOCK}
+        return wire.answer(
+            {
+                "games": {game: spec.describe() for game, spec in GAMES.items()},
+                "grades": list(BUILT_IN),
+                "default_grade": seating.DEFAULT_GRADE,
+                "faces": talk.FACES,
+                "settings": {
+                    "clock": clock,
+                    "notebook": {"default": defaults.notebook},
+                    "pace": {"default": defaults.pace, "choices": commands.PACES},
+                },
+                "limits": {"name": limits.name, "chat": limits.chat},
+                "reach": network.site(self._config, request.headers.get("host")).reach,
+            }
+        )
+
+    async def _create(self, request: Request) -> Response:
+        wanted = await wire.read_body(request, commands.Create, self._config)
+        self._gate.count_new_table(request)
+        token = wanted.token or keys.new_token()
+        lang = wanted.lang or locales.negotiate(request.headers.get("accept-language", ""))
+        ticket = await self._hub.create(replace(wanted, lang=lang, token=None), keys.hashed(token))
+        return wire.answer({**ticket, "token": token}, 201)
+
+    async def _join(self, arrival: desk.Arrival, request: Request) -> Response:
+        asked = await wire.read_body(request, commands.Join, self._config)
+        return wire.answer(await self._arrive(request, arrival, asked.name, asked.token), 201)
+
+    async def _claim(self, request: Request) -> Response:
+        asked = await wire.read_body(request, commands.Claim, self._config)
+        try:
+            return wire.answer(await self._arrive(request, members.claim, asked.key, asked.token))
+        except Refusal as refusal:
+            if refusal.code == "bad_key":
+                self._gate.count_guess(request)
+            raise
+
+    async def _arrive(self, request: Request, arrival: desk.Arrival, text: str, token: str | None) -> Json:
+        token = token or keys.new_token()
+        token_hash = keys.hashed(token)
+        async with self._gate.enter(request) as room:
+            ticket = await room.perform(lambda table, now: desk.arrive(table, now, arrival, text, token_hash))
+            room.note_request(token_hash)
+        return {**ticket, "token": token}
+
+    async def _command(self, shape: type[commands.Command], request: Request) -> Response:
+        token_hash = _token_hash(request)
+        async with self._gate.enter(request, token_hash) as room:
+            member = room.table.identify(token_hash)
+            asked = await wire.read_body(request, shape, self._config)
+            if asked.acting_for not in (None, member.id):
+                raise Refusal("bad_token", "that token is another member's")
+            room.note_request(token_hash)
+            answer = await room.perform(lambda table, now: desk.command(table, now, token_hash, asked))
+        if "error" in answer:
+            raise Refusal(**answer["error"])
+        return wire.answer(answer, 202 if answer.get("held") else 200)
+
+    async def _state(self, request: Request) -> Response:
+        token_hash, since = _token_hash(request), _since(request)
+        async with self._gate.enter(request, token_hash) as room:
+            room.note_request(token_hash)
+            now = self._config.clock()
+            feed = Feed(room.table, token_hash, now)
+            if since is None:
+                return wire.answer(feed.state(now, history=True))
+            sync = feed.sync(now, since)
+            return wire.answer(sync["state"] | {key: sync[key] for key in ("reset", "events", "talk")})
+
+    async def _table_record(self, request: Request) -> Response:
+        async with self._gate.enter(request, _token_hash(request)) as room:
+            return await self._record(room.table.setup.last_game or "")
+
+    async def _game_record(self, request: Request) -> Response:
+        return await self._record(request.path_params["id"])
+
+    async def _record(self, game_id: str) -> Response:
+        record = await self._hub.store.record(game_id) if keys.GAME_ID.fullmatch(game_id) else None
+        if record is None:
+            raise Refusal("no_record", "there is no such finished game")
+        return wire.answer(Raw(record))
+
+    async def _invitation(self, request: Request) -> Json:
+        async with self._gate.enter(request, _token_hash(request)) as room:
+            site = network.site(self._config, request.headers.get("host"))
+            return {"url": f"{site.url}/t/{room.table.code}", "reach": site.reach}
+
+    async def _invite(self, request: Request) -> Response:
+        return wire.answer(await self._invitation(request))
+
+    async def _qr_code(self, request: Request) -> Response:
+        picture = io.BytesIO()
+        code = segno.make_qr((await self._invitation(request))["url"], error="m")
+        code.save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
+        return Response(picture.getvalue(), headers={"cache-control": "no-store"}, media_type="image/svg+xml")
+
+
+def _token_hash(request: Request) -> str | None:
+    token = wire.bearer_token(request)
+    return None if token is None else keys.hashed(token)
+
+
+def _since(request: Request) -> int | None:
+    text = request.query_params.get("since")
+    if text is not None and not (text.isascii() and text.isdecimal() and len(text) <= 10):
+        raise Refusal("bad_request", "since must be a version")
+    return None if text is None else int(text)

@@ -1,0 +1,100 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+import prometheus_client
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hanpan.server import network
+from hanpan.server.config import Config
+from hanpan.server.edge import wire
+from hanpan.server.edge.api import Api
+from hanpan.server.edge.gate import Gate
+from hanpan.server.edge.pages import Pages
+from hanpan.server.edge.socket import serve_socket
+from hanpan.server.hub import Hub
+from hanpan.server.refusals import Refusal
+from hanpan.server.store.store import Store
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+def create_app(config: Config, store: Store) -> ASGIApp:
+    hub = Hub(config, store)
+    gate = Gate(hub)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await hub.open()
+        yield
+        await hub.close()
+
+    async def metrics(_: Request) -> Response:
+        body = prometheus_client.generate_latest(hub.metrics.registry)
+        return Response(body, media_type=prometheus_client.CONTENT_TYPE_LATEST)
+
+    async def refuse(_: Request, fault: Exception) -> Response:
+        refusal = _as_refusal(fault)
+        hub.metrics.refused(refusal)
+        response = wire.refusal_response(refusal)
+        if isinstance(fault, HTTPException):
+            response.headers.update(fault.headers or {})
+        return response
+
+    routes: list[BaseRoute] = [
+        WebSocketRoute("/api/tables/{code}/socket", partial(serve_socket, gate)),
+        *Api(gate).routes(),
+        *Pages(gate).routes(),
+    ]
+    if config.metrics:
+        routes.append(Route("/metrics", metrics))
+    handlers = dict.fromkeys((Refusal, HTTPException, Exception), refuse)
+    app = Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan)
+    app.router.redirect_slashes = False
+    return SecurityHeaders(app)
+
+
+class SecurityHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        # Safari before 15.4 does not count our own WebSocket as 'self'.
+        host = network.plain_host(Headers(scope=scope).get("host"))
+        policy = f"{_POLICY} ws://{host} wss://{host}" if host and "[" not in host else _POLICY
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [
+                    *message["headers"],
+                    (b"content-security-policy", policy.encode()),
+                    (b"x-content-type-options", b"nosniff"),
+                    (b"referrer-policy", b"same-origin"),
+                ]
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers)
+
+
+def _as_refusal(fault: Exception) -> Refusal:
+    if isinstance(fault, Refusal):
+        return fault
+    if not isinstance(fault, HTTPException):
+        return Refusal("internal_error", "this is a fault in the server, and it has been logged")
+    if fault.status_code == 405:
+        return Refusal("method_not_allowed", "this route does not take that method")
+    return Refusal("not_found", "there is no such route")

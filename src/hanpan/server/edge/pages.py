@@ -1,0 +1,135 @@
+"""The page, its link preview, and its files."""
+
+import gzip
+import re
+from hashlib import blake2b
+from html import escape
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from hanpan import locales
+from hanpan.games import GAMES
+from hanpan.server import network
+from hanpan.server.edge.gate import Gate
+from hanpan.server.refusals import Refusal
+from hanpan.server.table.entries import Setup
+
+WEB = Path(__file__).parents[2] / "web"
+
+# Our own list: Python's `mimetypes` asks the system, and some Windows registries call .js plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_PLAIN_PATH = re.compile(r"([a-z0-9_-]{1,64}/){0,4}[a-z0-9_-]{1,64}\.[a-z]{1,16}")
+_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+
+
+class Asset(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    media_type: str
+    etag: str
+
+    @classmethod
+    def of(cls, content: bytes, suffix: str) -> "Asset":
+        etag = f'W/"{blake2b(content, digest_size=9).hexdigest()}"'
+        return cls(content, gzip.compress(content, mtime=0), _MEDIA_TYPES[suffix], etag)
+
+    def respond(self, request: Request, status: int = 200) -> Response:
+        headers = {"etag": self.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
+        if status == 200 and self.etag.removeprefix("W/") in request.headers.get("if-none-match", ""):
+            return Response(None, 304, headers)
+        if len(self.zipped) < len(self.plain) and _ACCEPTS_GZIP.search(
+            request.headers.get("accept-encoding", "")
+        ):
+            return Response(self.zipped, status, {**headers, "content-encoding": "gzip"}, self.media_type)
+        return Response(self.plain, status, headers, self.media_type)
+
+
+class Pages:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._assets: dict[Path, tuple[int, Asset]] = {}
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/", self._front),
+            Route("/t/{code}", self._table),
+            Route("/rules/{game}", self._rules),
+            Route("/static/{path:path}", self._static),
+            Route("/locales/{path:path}", self._locale),
+        ]
+
+    async def _front(self, request: Request) -> Response:
+        return self._page(request)
+
+    async def _rules(self, request: Request) -> Response:
+        return self._page(request, status=200 if request.path_params["game"] in GAMES else 404)
+
+    async def _table(self, request: Request) -> Response:
+        try:
+            async with self._gate.enter(request) as room:
+                return self._page(request, room.table.setup)
+        except Refusal as refusal:
+            # The page is served all the same, and explains it in the reader's language.
+            return self._page(request, status=refusal.status)
+
+    async def _static(self, request: Request) -> Response:
+        return self._asset(WEB, request.path_params["path"]).respond(request)
+
+    async def _locale(self, request: Request) -> Response:
+        return self._asset(locales.FOLDER, request.path_params["path"]).respond(request)
+
+    def _page(self, request: Request, setup: Setup | None = None, status: int = 200) -> Response:
+        site = network.site(self._gate.config, request.headers.get("host")).url
+        lang = setup.lang if setup else locales.negotiate(request.headers.get("accept-language", "ko"))
+        page = self._asset(WEB, "index.html").plain.replace(
+            b"<!--preview-->", _preview(site, lang, setup).encode()
+        )
+        return Asset.of(page, ".html").respond(request, status)
+
+    def _asset(self, folder: Path, name: str) -> Asset:
+        missing = Refusal("not_found", "there is no such file")
+        path = folder / name
+        if not _PLAIN_PATH.fullmatch(name) or path.suffix not in _MEDIA_TYPES:
+            raise missing
+        try:
+            modified = path.stat().st_mtime_ns
+            if path not in self._assets or self._assets[path][0] != modified:
+                self._assets[path] = modified, Asset.of(path.read_bytes(), path.suffix)
+        except OSError:
+            raise missing from None
+        return self._assets[path][1]
+
+
+def _preview(site: str, lang: str, setup: Setup | None) -> str:
+    def text(key: str, **values: object) -> str:
+        return locales.text(lang, "server", f"server.{key}", **values)
+
+    title, description = text("preview.title"), text("preview.description")
+    if setup is not None:
+        host, game = setup.member(setup.host), locales.text(lang, "app", f"game.{setup.game}")
+        title = text("preview.invitation", name=host.name, game=game) if host else game
+        description = text("preview.join" if setup.status == "lobby" else "preview.watch")
+    tags = {
+        "og:type": "website",
+        "og:site_name": text("preview.title"),
+        "og:title": title,
+        "og:description": description,
+        "og:image": f"{site}/static/preview.png",
+    }
+    lines = [f'<meta property="{name}" content="{escape(content)}" />' for name, content in tags.items()]
+    lines.append(f'<meta name="description" content="{escape(description)}" />')
+    if setup is not None:
+        lines.append('<meta name="robots" content="noindex" />')
+    return "\n    ".join(lines)

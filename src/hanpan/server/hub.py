@@ -1,0 +1,193 @@
+"""The tables that this process has in memory: loading them, making them, and letting them go."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
+
+from msgspec import json
+
+from hanpan.server import commands, journal, keys
+from hanpan.server.background import Background
+from hanpan.server.config import Config
+from hanpan.server.metrics import Metrics
+from hanpan.server.refusals import Refusal
+from hanpan.server.room import Room, Services
+from hanpan.server.store.store import Store
+from hanpan.server.table import desk
+from hanpan.server.table.feed import Json
+from hanpan.server.table.table import Table
+from hanpan.server.thinkers import Thinkers
+
+if TYPE_CHECKING:
+    from hanpan.server.cluster import Cluster
+
+log = logging.getLogger(__name__)
+
+_DAY = 86_400_000
+_SWEEPS_PER_PURGE = 60
+
+
+class Hub:
+    def __init__(self, config: Config, store: Store) -> None:
+        self.config = config
+        self.store = store
+        self.metrics = Metrics()
+        self.rooms: dict[str, Room] = {}
+        self._started = config.clock()
+        self._loading: dict[str, asyncio.Task[Refusal | None]] = {}
+        self._stored_tables = 0
+        self._background = Background()
+        self._thinkers = Thinkers(config)
+        self._cluster: Cluster | None = None
+        if store.is_shared:
+            # It needs psycopg, which is an extra.
+            from hanpan.server import cluster
+
+            self._cluster = cluster.Cluster(config, store, self.rooms)
+        report = self._cluster.presence_changed if self._cluster else lambda code, online: None
+        self._services = Services(config, store, self._thinkers, self.metrics, self._background, report)
+        self.metrics.tables.set_function(lambda: len(self.rooms))
+        self.metrics.thinking.set_function(lambda: self._thinkers.thinking)
+
+    async def open(self) -> None:
+        self._stored_tables = await self.store.count_tables()
+        if self._cluster is not None:
+            self._cluster.join()
+        self._background.start(self._wake_tables())
+        self._background.start(self._sweep())
+
+    async def close(self) -> None:
+        for room in self.rooms.values():
+            room.close(Refusal("storage_unavailable", "the server is stopping; try again", retry_after=1))
+        await self._background.cancel()
+        if self._cluster is not None:
+            await self._cluster.leave()
+        self._thinkers.close()
+        await self.store.close()
+
+    @asynccontextmanager
+    async def visit(self, code: str) -> AsyncIterator[Room]:
+        """A table's room, which stays in memory for the length of the visit."""
+        while (room := self.rooms.get(code)) is None or room.fault is not None:
+            if not keys.CODE.fullmatch(code):
+                raise _no_table()
+            if code not in self._loading:
+                self._loading[code] = self._background.start(self._load_once(code))
+            if refusal := await asyncio.shield(self._loading[code]):
+                raise refusal
+        room.visitors += 1
+        try:
+            yield room
+        finally:
+            room.visitors -= 1
+            room.last_visit = self.config.clock()
+
+    async def make_current(self, room: Room) -> None:
+        """Before a read: a client must see its own move, whichever process took it."""
+        if self._cluster is not None:
+            await room.refresh()
+        if room.fault is not None:
+            raise room.fault
+
+    async def create(self, request: commands.Create, token_hash: str) -> Json:
+        """A ticket for the new table, or for the one that this very request made before."""
+        creation = keys.hashed(token_hash + json.encode(request, order="sorted").decode())
+        limit = self.config.limits.tables
+        if self._stored_tables >= limit:
+            raise Refusal("too_many_tables", f"this server keeps at most {limit} tables", limit=limit)
+        self._make_space()
+        while True:
+            code = keys.new_code(self.config.chance)
+            change = desk.create(code, request, token_hash, self.config, self.config.clock())
+            entry = change.entry()
+            if await self.store.append(journal.row_for(change, entry, creation)):
+                break
+            if (earlier := await self.store.created_by(creation)) is not None:
+                async with self.visit(earlier) as room:
+                    await self.make_current(room)
+                    room.note_request(token_hash)
+                    return desk.ticket_again(room.table, token_hash)
+        change.table.apply(entry)
+        self._stored_tables += 1
+        log.info("table_made", extra={"table": code, "game": request.game})
+        self.metrics.count(change)
+        self._keep(change.table).note_request(token_hash)
+        return change.answer
+
+    async def _load_once(self, code: str) -> Refusal | None:
+        try:
+            await self._load(code)
+        except Refusal as refusal:
+            return refusal
+        finally:
+            del self._loading[code]
+        return None
+
+    async def _load(self, code: str) -> None:
+        rows = await self.store.load(code)
+        if not rows:
+            raise _no_table()
+        elsewhere = frozenset[int]() if self._cluster is None else await self._cluster.online_elsewhere(code)
+        self._make_space()
+        now = self.config.clock()
+        table = journal.restore(code, rows, self.config, now)
+        table.presence.note_elsewhere(elsewhere, now)
+        if rows[-1].at <= self._started:
+            table.expected_until = self._started + self.config.timing.grace
+        else:
+            # Play is going on through other processes, so its clocks do not start afresh.
+            table.attended = table.is_attended(elsewhere)
+        self._keep(table).publish()
+
+    def _keep(self, table: Table) -> Room:
+        room = self.rooms.get(table.code)
+        if room is None or room.fault is not None:
+            room = self.rooms[table.code] = Room(table, self._services)
+        return room
+
+    def _make_space(self) -> None:
+        limit = self.config.limits.tables_in_memory
+        if len(self.rooms) >= limit:
+            self._unload_idle(since=self.config.clock())
+        if len(self.rooms) >= limit:
+            raise Refusal("too_many_tables", f"this server runs at most {limit} tables at once", limit=limit)
+
+    def _unload_idle(self, since: int) -> None:
+        for code, room in list(self.rooms.items()):
+            if room.is_idle and room.last_visit <= since:
+                del self.rooms[code]
+
+    async def _wake_tables(self) -> None:
+        """Load those with a bot on turn or a catch held. Any that fail will load on their first request."""
+        with suppress(Refusal):
+            for code in await self.store.with_deadlines(self.config.limits.tables_in_memory // 2):
+                with suppress(Refusal):
+                    async with self.visit(code):
+                        pass
+
+    async def _sweep(self) -> None:
+        timing = self.config.timing
+        while True:
+            with suppress(Refusal):
+                await self._delete_old_tables()
+            for _ in range(_SWEEPS_PER_PURGE):
+                await asyncio.sleep(timing.sweep / 1_000)
+                self._unload_idle(since=self.config.clock() - timing.idle)
+
+    async def _delete_old_tables(self) -> None:
+        cutoff = self.config.clock() - round(self.config.keep_days * _DAY)
+        for code in await self.store.unused_since(cutoff):
+            room = self.rooms.get(code)
+            if room is None or room.is_idle:
+                self.rooms.pop(code, None)
+                await self.store.delete_unused(code, cutoff)
+                log.info("table_deleted", extra={"table": code})
+        self._stored_tables = await self.store.count_tables()
+        if self._cluster is not None:
+            await self._cluster.tidy()
+
+
+def _no_table() -> Refusal:
+    return Refusal("no_table", "there is no table with that code")

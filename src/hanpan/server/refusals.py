@@ -1,0 +1,48 @@
+"""Every way in which the server says no."""
+
+from typing import Any
+
+from hanpan.core.errors import IllegalAction
+
+_CODES = {
+    400: "bad_request",
+    401: "token_required bad_token",
+    403: "not_host not_seated muted bad_key bad_origin",
+    404: "no_table no_record no_member not_found",
+    405: "method_not_allowed",
+    408: "request_timeout",
+    409: "stale id_reused already_started not_playing not_over table_full too_many_watchers too_few_players "
+    "seats_in_use seat_taken not_a_bot already_seated not_asked false_catch catch_locked old_commitment "
+    "game_too_long",
+    410: "table_damaged",
+    413: "too_large",
+    422: "unknown_game invalid_rules bad_seat bad_grade bad_name bad_talk",
+    429: "rate_limited talk_too_fast too_many_tables too_many_sockets",
+    500: "internal_error",
+    503: "storage_unavailable",
+}
+STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, message: str, **details: Any) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details
+        self.status = 422 if details.get("rule") else STATUS[code]
+
+    @classmethod
+    def by_the_rules(cls, illegal: IllegalAction) -> "Refusal":
+        return cls(illegal.code, illegal.reason, rule=True)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"code": self.code, "message": self.message, **self.details}
+
+
+class NotYet(Exception):
+    """The command must wait until this time, or until the table changes, and then be tried again."""
+
+    def __init__(self, until: int) -> None:
+        super().__init__(until)
+        self.until = until

@@ -1,0 +1,80 @@
+"""Running a server until it is told to stop."""
+
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+
+import uvicorn
+
+from hanpan.server import network
+from hanpan.server.config import Config
+from hanpan.server.edge.app import create_app
+from hanpan.server.store.database import open_database
+from hanpan.server.store.store import Store
+from hanpan.server.tunnel import quick_tunnel
+
+log = logging.getLogger(__name__)
+
+_DRAIN_SECONDS = 8
+_SPARE_FILES = 1_024
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, settings: uvicorn.Config, ready: Callable[[], None]) -> None:
+        super().__init__(settings)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+
+def run(config: Config, ready: Callable[[Config], None], share: bool = False) -> None:
+    """Serve until SIGINT or SIGTERM. `ready` is given the config with the actual port and public URL."""
+    # uvicorn raises the signal again once it has drained, and the tunnel must still be closed after that.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _allow_open_files(config.limits.sockets + _SPARE_FILES)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        listener = stack.enter_context(network.listen(config.host, config.port))
+        config = replace(config, port=listener.getsockname()[1])
+        store = Store(open_database(config.database))
+        if share:
+            link = stack.enter_context(quick_tunnel(network.local_url(config)))
+            config = replace(config, public_url=link, trusted_proxies=(*config.trusted_proxies, "127.0.0.1"))
+        log.info("serving", extra={"host": config.host, "port": config.port})
+        _Server(_settings(config, store), lambda: ready(config)).run([listener])
+    log.info("stopped")
+
+
+def _settings(config: Config, store: Store) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(config, store),
+        ws="websockets-sansio",
+        # Compression triples a socket's memory.
+        ws_per_message_deflate=False,
+        # Above our own limit, so that a message a little too large is refused by name.
+        ws_max_size=4 * config.limits.message_bytes,
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=list(config.trusted_proxies),
+        timeout_graceful_shutdown=_DRAIN_SECONDS,
+    )
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 < soft < allowed:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

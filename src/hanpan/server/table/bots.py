@@ -1,0 +1,110 @@
+"""How bots behave at a table. Their timing and their faces follow from public facts and chance alone."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import hanpan
+from hanpan.core.game import Game
+from hanpan.core.view import View
+from hanpan.server.table.change import Change
+from hanpan.server.table.entries import Exposure, Line
+
+log = logging.getLogger(__name__)
+
+_PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_SAME_TURN = 0.6
+"""The share of a pause for a seat that acts again."""
+_FACE_CHANCE = 0.35
+_HEAVY_ATTACK = 5
+
+
+@dataclass(frozen=True)
+class Manner:
+    forgets_call: float = 0.0
+    notices_exposure: float = 1.0
+    searches: bool = False
+    """It thinks for as long as it is allowed, and so in a worker process."""
+
+
+_MANNERS = {"random": Manner(0.4, 0.0), "casual": Manner(0.15, 0.7)}
+_STRONG = Manner(searches=True)
+_FALLBACK_GRADE = "casual"
+
+
+def manner(grade: str) -> Manner:
+    return _MANNERS.get(grade, _STRONG)
+
+
+def draw_pause(change: Change, same_seat: bool = False) -> int:
+    scale = _PACE[change.setup.settings.pace] * (_SAME_TURN if same_seat else 1)
+    return round(change.chance.randint(*change.timing.bot_pause) * scale)
+
+
+def open_exposure(change: Change, exposed: int) -> Exposure:
+    """Begin an exposure, and settle now which bot, if any, will notice it and when."""
+    game = change.game
+    noticers = [
+        (change.chance.randint(*change.timing.bot_catch), number)
+        for number, seat in enumerate(change.setup.seats)
+        if seat.bot
+        and number != exposed
+        and "catch" in map(game.notation, game.legal_actions(number))
+        and change.chance.random() < manner(seat.bot.grade).notices_exposure
+    ]
+    delay, catcher = min(noticers) if noticers else (0, None)
+    return Exposure(change.now, bot_catcher=catcher, bot_delay=delay)
+
+
+def think(grade: str, seed: int, view: View, seconds: float | None = None) -> int | str:
+    budget = {} if seconds is None else {"seconds": seconds}
+    return hanpan.make_bot(grade, seed=seed, **budget).choose(view)
+
+
+def choose_at_once(game: Game, seat: int, grade: str, seed: int) -> list[str]:
+    """A turn's action, after a call if there is one. A searching bot plays as `casual` here."""
+    quick_grade = _FALLBACK_GRADE if manner(grade).searches else grade
+    try:
+        first = game.notation(think(quick_grade, seed, game.view(seat)))
+        trial = game.copy()
+        trial.apply(seat, first)
+        if game.is_turn_action(first):
+            return [first]
+        second = game.notation(think(quick_grade, seed, trial.view(seat)))
+        trial.apply(seat, second)
+        return [first, second]
+    except Exception:
+        log.exception("bot_failed", extra={"grade": grade})
+        return [game.notation(next(filter(game.is_turn_action, game.legal_actions(seat))))]
+
+
+def make_face(change: Change, public_events: list[dict[str, Any]]) -> None:
+    for event in public_events:
+        for number, face in _feelings(event):
+            bot = change.setup.seats[number].bot
+            if bot and change.chance.random() < _FACE_CHANCE:
+                change.talk.append(Line(change.version, change.now, None, number, bot.name, face=face))
+                return
+
+
+def _feelings(event: dict[str, Any]) -> Iterator[tuple[int, str]]:
+    match event:
+        case {"type": "drew", "cause": "attack", "count": count} if count >= _HEAVY_ATTACK:
+            yield event["seat"], "cry"
+        case {"type": "played", "attack": attack} if attack >= _HEAVY_ATTACK:
+            yield event["seat"], "smug"
+        case {"type": "skipped", "skipped": [first, *_]}:
+            yield first, "angry"
+        case {"type": "caught"}:
+            yield event["target"], "sweat"
+            yield event["seat"], "laugh"
+        case {"type": "went_bankrupt"}:
+            yield event["seat"], "cry"
+        case {"type": "asked", "hit": True}:
+            yield event["target"], "wow"
+        case {"type": "asked"} | {"type": "spied"}:
+            yield event["seat"], "think"
+        case {"type": "round_ended", "result": {"scorers": winners}} | {"type": "ended", "winners": winners}:
+            for winner in winners:
+                yield winner, "smile"

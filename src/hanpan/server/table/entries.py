@@ -1,0 +1,174 @@
+"""A table's log as it is stored. Every later release must read these: add fields with defaults, change none.
+
+Entries hold outcomes, not commands, so reading a log does not depend on how a release decides things.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from hanpan.core.shuffle_proof import Proof
+from hanpan.server.commands import Hint, Language, Pace
+
+Status = Literal["lobby", "playing", "over"]
+StandIn = Literal["away", "clock"]
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    token_hash: str
+    muted: bool = False
+    asks: int | None = None
+    entropy: str | None = None
+    key_hash: str | None = None
+    key_until: int = 0
+    reseated: int = 0
+    """The version at which they last took or lost a seat, and so began to see other cards."""
+
+
+class Bot(Struct, frozen=True):
+    name: str
+    grade: str
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    member: int | None = None
+    bot: Bot | None = None
+    stand_in: StandIn | None = None
+    timeouts: int = 0
+    """Turns in a row on which the clock ran out."""
+    wins: int = 0
+    dating: int | None = None
+    """The occupant's place in the dating order."""
+    rematch: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return self.member is None and self.bot is None
+
+
+class Settings(Struct, frozen=True):
+    clock: int = 0
+    notebook: bool = True
+    pace: Pace = "normal"
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """Who is at the table and what they play."""
+
+    game: str
+    lang: Language
+    next_seed: str
+    seats: tuple[Seat, ...]
+    rules: dict[str, Any] = {}
+    settings: Settings = Settings()
+    status: Status = "lobby"
+    members: tuple[Member, ...] = ()
+    last_member: int = 0
+    host: int | None = None
+    absent_host: int | None = None
+    """Who gets the role back on returning."""
+    games_played: int = 0
+    last_game: str | None = None
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def seat_of(self, member_id: int) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.member == member_id), None)
+
+    def name_at(self, number: int) -> str | None:
+        seat = self.seats[number]
+        occupant = seat.bot or self.member(seat.member)
+        return occupant.name if occupant else None
+
+    @property
+    def watchers(self) -> list[Member]:
+        return [member for member in self.members if self.seat_of(member.id) is None]
+
+    @property
+    def dating_order(self) -> list[int]:
+        ranked = [(seat.dating, number) for number, seat in enumerate(self.seats) if seat.dating is not None]
+        return [number for _, number in sorted(ranked)]
+
+
+class Deal(Struct, frozen=True):
+    game_id: str
+    record: dict[str, Any]
+    """The game's record before its first move."""
+    proof: Proof
+    names: tuple[str | None, ...]
+    bots: tuple[str | None, ...]
+
+
+class Exposure(Struct, frozen=True, omit_defaults=True):
+    at: int
+    held_catch: int | None = None
+    """The seat whose catch came within the caller's second."""
+    bot_catcher: int | None = None
+    bot_delay: int = 0
+
+
+class RoundWait(Struct, frozen=True):
+    round: int
+    until: int
+    waiting: tuple[int, ...]
+
+
+class Pacing(Struct, frozen=True, omit_defaults=True):
+    """What makes an action stale, and all that the deadlines follow from."""
+
+    turn_version: int = 0
+    exposure_version: int = 0
+    """When an exposure last began or ended."""
+    turn_from: int = 0
+    """When the awaited decision became due: the clock runs from here."""
+    bot_from: int = 0
+    bot_pause: int = 0
+    exposure: Exposure | None = None
+    round_wait: RoundWait | None = None
+    catch_locks: dict[int, int] = {}
+
+
+class Takeover(Struct, frozen=True):
+    move: int
+    seat: int
+    by: Literal["away", "clock", "bot", "person"]
+    name: str | None = None
+
+
+class Line(Struct, frozen=True):
+    """Something said. Clients receive it in this very shape."""
+
+    version: int
+    at: int
+    member: int | None
+    seat: int | None
+    name: str
+    text: str | None = None
+    face: str | None = None
+    hint: Hint | None = None
+
+
+class Receipt(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Enough to answer a command again. `key` digests its member and id, `request` what it asked."""
+
+    key: int
+    request: int
+    version: int
+    answer: dict[str, Any] | None = None
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One version of a table. What it leaves out is unchanged. With a `deal` come `setup` and `pacing`."""
+
+    setup: Setup | None = None
+    deal: Deal | None = None
+    pacing: Pacing | None = None
+    moves: tuple[tuple[int, str], ...] = ()
+    takeovers: tuple[Takeover, ...] = ()
+    talk: tuple[Line, ...] = ()
+    left: int | None = None
+    """A member who went of their own accord."""
+    receipt: Receipt | None = None

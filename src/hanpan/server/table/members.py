@@ -1,0 +1,123 @@
+"""People coming, going and changing seats."""
+
+from hanpan.server import commands, keys
+from hanpan.server.refusals import Refusal
+from hanpan.server.table import seating, words
+from hanpan.server.table.change import Change
+from hanpan.server.table.entries import Member, Seat
+
+
+def join(change: Change, name: str, token_hash: str) -> None:
+    if change.table.find(token_hash):
+        return
+    member_id = _admit(change, name, token_hash)
+    change.require("lobby")
+    seat = seating.first_empty_seat(change)
+    if seat is None:
+        raise Refusal("table_full", "every seat is taken, but you may watch")
+    seating.seat_member(change, seat, member_id)
+
+
+def watch(change: Change, name: str, token_hash: str) -> None:
+    if change.table.find(token_hash):
+        return
+    watchers = change.setup.watchers
+    if len(watchers) >= change.limits.watchers:
+        online = change.table.presence.online(change.now)
+        gone = next((watcher for watcher in watchers if watcher.id not in online), None)
+        if gone is None:
+            limit = change.limits.watchers
+            raise Refusal("too_many_watchers", f"a table takes at most {limit} watchers", limit=limit)
+        _dismiss(change, gone.id)
+    _admit(change, name, token_hash)
+
+
+def claim(change: Change, key: str, token_hash: str) -> None:
+    key_hash = keys.hashed(key.strip().upper())
+    owner = next((one for one in change.setup.members if one.key_hash == key_hash), None)
+    holder = change.table.find(token_hash)
+    if holder is not None and owner is None:
+        return
+    if owner is None or change.now >= owner.key_until:
+        raise Refusal("bad_key", "that key is wrong, used or too old")
+    if holder is not None:
+        raise Refusal("bad_request", "that token is already in use at this table")
+    change.set_member(owner.id, token_hash=token_hash, key_hash=None, key_until=0)
+
+
+def transfer(change: Change, member: Member, _: commands.Transfer) -> None:
+    key, until = keys.new_key(change.chance), change.now + change.timing.transfer
+    change.set_member(member.id, key_hash=keys.hashed(key), key_until=until)
+    change.answer = {"key": key, "until": until}
+
+
+def rename(change: Change, member: Member, command: commands.Rename) -> None:
+    change.set_member(member.id, name=_read_name(change, command.name, besides=member.id))
+
+
+def leave(change: Change, member: Member, _: commands.Leave) -> None:
+    _dismiss(change, member.id)
+    change.left = member.id
+
+
+def remove(change: Change, member: Member, command: commands.Remove) -> None:
+    change.require_host(member)
+    if command.member is not None and command.seat is None:
+        _dismiss(change, change.member(command.member).id)
+    elif command.seat is None or command.member is not None:
+        raise Refusal("bad_request", "give either seat or member")
+    elif (occupant := change.seat(command.seat).member) is not None:
+        _dismiss(change, occupant)
+    else:
+        change.require("lobby")
+        seating.vacate(change, command.seat)
+
+
+def ask_seat(change: Change, member: Member, command: commands.AskSeat) -> None:
+    if change.setup.seat_of(member.id) is not None:
+        raise Refusal("already_seated", "you have a seat")
+    if command.seat is not None:
+        seat = _seat_on_offer(change, command.seat)
+        if seat.is_empty or change.setup.host is None:
+            seating.seat_member(change, command.seat, member.id)
+            return
+    change.set_member(member.id, asks=command.seat)
+
+
+def answer_seat(change: Change, member: Member, command: commands.AnswerSeat) -> None:
+    change.require_host(member)
+    asker = change.member(command.member)
+    if asker.asks is None:
+        raise Refusal("not_asked", "they have not asked for a seat")
+    if command.accept:
+        _seat_on_offer(change, asker.asks)
+        seating.seat_member(change, asker.asks, asker.id)
+    else:
+        change.set_member(asker.id, asks=None)
+
+
+def _seat_on_offer(change: Change, number: int) -> Seat:
+    seat = change.seat(number)
+    if seat.member is not None and seat.stand_in != "away":
+        raise Refusal("seat_taken", f"a person has seat {number}")
+    return seat
+
+
+def _admit(change: Change, name: str, token_hash: str) -> int:
+    member = Member(change.setup.last_member + 1, _read_name(change, name), token_hash)
+    change.set(members=(*change.setup.members, member), last_member=member.id)
+    return member.id
+
+
+def _dismiss(change: Change, member_id: int) -> None:
+    seat = change.setup.seat_of(member_id)
+    if seat is not None:
+        seating.vacate(change, seat)
+    change.set(members=tuple(member for member in change.setup.members if member.id != member_id))
+    seating.ensure_host(change)
+
+
+def _read_name(change: Change, name: str, besides: int | None = None) -> str:
+    longest = change.limits.name
+    wanted = words.one_line(name, longest, "bad_name", "a name")
+    return words.unused(wanted, words.names_in_use(change.setup, besides), longest)

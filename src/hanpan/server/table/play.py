@@ -1,0 +1,168 @@
+"""Moves, and what a live table adds to the rules: staleness, a fair call, and the wait at a round's end."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from hanpan.core.errors import IllegalAction
+from hanpan.server import commands
+from hanpan.server.refusals import NotYet, Refusal
+from hanpan.server.table import bots, dealing, seating
+from hanpan.server.table.change import Change
+from hanpan.server.table.entries import Member, RoundWait
+from hanpan.server.table.table import has_dozed_off
+
+CATCH = "catch"
+
+
+def act(change: Change, member: Member, command: commands.Act) -> None:
+    seat = change.require_seated(member)
+    change.require("playing")
+    if command.version > change.table.version:
+        raise Refusal("stale", f"this table has no version {command.version}")
+    try:
+        actions = [change.game.notation(action) for action in command.actions]
+        _return_to_seat(change, seat)
+        if change.now >= _call_window_ends(change):
+            land_held_catch(change)
+        if actions == [CATCH]:
+            _catch(change, seat, command.version)
+        else:
+            _move(change, seat, actions, command.version)
+    except IllegalAction as illegal:
+        raise Refusal.by_the_rules(illegal) from None
+
+
+def dismiss(change: Change, member: Member, command: commands.Dismiss) -> None:
+    seat = change.require_seated(member)
+    wait = change.pacing.round_wait
+    if wait is not None and wait.round == command.round:
+        stop_waiting_for(change, seat)
+
+
+def back(change: Change, member: Member, _: commands.Back) -> None:
+    _return_to_seat(change, change.require_seated(member))
+
+
+def stop_waiting_for(change: Change, seat: int) -> None:
+    wait = change.pacing.round_wait
+    if wait is not None and seat in wait.waiting and change.now < wait.until:
+        waiting = tuple(number for number in wait.waiting if number != seat)
+        change.pace(round_wait=RoundWait(wait.round, wait.until if waiting else change.now, waiting))
+
+
+def land_held_catch(change: Change) -> None:
+    exposure = change.pacing.exposure
+    if exposure is not None and exposure.held_catch is not None:
+        perform(change, exposure.held_catch, [CATCH])
+
+
+def perform(change: Change, seat: int, actions: list[str]) -> None:
+    """Apply actions and set the table's deadlines going again."""
+    game = change.game
+    first_event = game.event_count
+    exposure_changed = took_turn = False
+    for action in actions:
+        exposed = game.exposed
+        game.apply(seat, action)
+        change.moves.append((seat, action))
+        exposure_changed |= game.exposed != exposed
+        took_turn |= game.is_turn_action(action)
+        if game.is_over:
+            break
+    events = [event.to_dict() for event in game.events(None, first_event)]
+    bots.make_face(change, events)
+    if game.is_over:
+        dealing.finish(change)
+        return
+    if exposure_changed:
+        exposure = None if game.exposed is None else bots.open_exposure(change, game.exposed)
+        change.pace(exposure=exposure, exposure_version=change.version)
+    change.pace(bot_from=change.now, bot_pause=bots.draw_pause(change, took_turn and game.turn == seat))
+    if took_turn:
+        _after_turn_action(change, seat, events)
+
+
+def _after_turn_action(change: Change, seat: int, events: list[dict[str, Any]]) -> None:
+    change.pace(turn_version=change.version, turn_from=change.now)
+    ended = next((event["result"]["round"] for event in events if event["type"] == "round_ended"), None)
+    mover = change.setup.seats[seat]
+    if mover.stand_in == "clock" and not has_dozed_off(mover) and (ended or change.game.turn != seat):
+        seating.stand_in(change, seat, None)
+    wait = change.pacing.round_wait
+    if ended:
+        change.pace(round_wait=_round_wait(change, ended))
+    elif wait is not None and change.now >= wait.until:
+        change.pace(round_wait=None)
+
+
+def _round_wait(change: Change, ended: int) -> RoundWait | None:
+    online = change.table.presence.online(change.now)
+    seats = enumerate(change.setup.seats)
+    readers = tuple(number for number, seat in seats if seat.member in online and seat.stand_in is None)
+    return RoundWait(ended, change.now + change.timing.round_wait, readers) if readers else None
+
+
+def _move(change: Change, seat: int, actions: list[str], seen: int) -> None:
+    if CATCH in actions:
+        raise Refusal("bad_request", "catch must be sent alone")
+    if seen < change.pacing.turn_version and any(map(change.game.is_turn_action, actions)):
+        raise Refusal("stale", f"a move has been made since version {seen}")
+    window_ends = _call_window_ends(change)
+    if change.now < window_ends and _would_rob_catchers(change, seat, actions):
+        raise NotYet(window_ends)
+    stop_waiting_for(change, seat)
+    perform(change, seat, actions)
+
+
+def _would_rob_catchers(change: Change, seat: int, actions: list[str]) -> bool:
+    """Whether it is a turn's action that would end the exposure, and not a call."""
+    trial = change.game.copy()
+    exposed = trial.exposed
+    for action in actions:
+        trial.apply(seat, action)
+        if trial.exposed != exposed or trial.is_over:
+            return trial.is_turn_action(action)
+    return False
+
+
+def _catch(change: Change, seat: int, seen: int) -> None:
+    locked_until = change.pacing.catch_locks.get(seat, 0)
+    if change.now < locked_until:
+        wait = (locked_until - change.now) / 1_000
+        raise Refusal("catch_locked", "you must wait after a false catch", retry_after=wait)
+    if seen < change.pacing.exposure_version:
+        raise Refusal("stale", f"who can be caught has changed since version {seen}")
+    try:
+        change.game.copy().apply(seat, CATCH)
+    except IllegalAction as illegal:
+        if illegal.code != "nobody_exposed":
+            raise
+        _punish_false_catch(change, seat)
+        return
+    exposure = change.pacing.exposure
+    if exposure is None or change.now >= _call_window_ends(change):
+        perform(change, seat, [CATCH])
+        return
+    change.answer = {"held": True}
+    if exposure.held_catch is None:
+        change.pace(exposure=replace(exposure, held_catch=seat))
+    else:
+        change.must_be_stored = True
+
+
+def _punish_false_catch(change: Change, seat: int) -> None:
+    locks = {other: until for other, until in change.pacing.catch_locks.items() if until > change.now}
+    change.pace(catch_locks={**locks, seat: change.now + change.timing.catch_lock})
+    wait = change.timing.catch_lock / 1_000
+    change.answer = {"error": Refusal("false_catch", "nobody can be caught", retry_after=wait).to_dict()}
+
+
+def _call_window_ends(change: Change) -> int:
+    exposure = change.pacing.exposure
+    return 0 if exposure is None else exposure.at + change.timing.call_window
+
+
+def _return_to_seat(change: Change, seat: int) -> None:
+    seating.stand_in(change, seat, None)
+    change.set_seat(seat, timeouts=0)

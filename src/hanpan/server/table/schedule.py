@@ -1,0 +1,171 @@
+"""What a table does by itself, and when. It all follows from the log and from who is present."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+import hanpan
+from hanpan.server.table import bots, dealing, play, seating
+from hanpan.server.table.change import Change
+from hanpan.server.table.table import Table
+
+AT_ONCE = 0
+
+
+class Task(NamedTuple):
+    at: int
+    run: Callable[[Change], None]
+
+
+class BotTurn(NamedTuple):
+    seat: int
+    grade: str
+    at: int
+    moment: tuple[str, int]
+    """The game and its number of moves. A choice holds only for the moment that it was made for."""
+
+
+Thoughts = Callable[[BotTurn], list[str] | None]
+"""What a searching bot has come up with, if anything."""
+
+
+def run_due(table: Table, now: int, thoughts: Thoughts) -> Change:
+    """Draft the earliest task that is due. The change is empty if there is none."""
+    change = Change(table, now)
+    task = min(_tasks(table, now, thoughts), key=lambda task: task.at, default=None)
+    if task is not None and task.at <= now:
+        task.run(change)
+    return change
+
+
+def next_wake(table: Table, now: int) -> int | None:
+    """When a task next falls due, or the state that clients see next changes by time alone."""
+    times = [task.at for task in _tasks(table, now, lambda _: None)]
+    if (lapse := table.presence.next_lapse(now)) is not None:
+        times.append(lapse)
+    if now < (waited := _wait_ends(table)):
+        times.append(waited)
+    return min(times, default=None)
+
+
+def bot_turn(table: Table, now: int) -> BotTurn | None:
+    turn = _turn(table)
+    if turn is None or table.match is None:
+        return None
+    seat, pacing = table.setup.seats[turn], table.pacing
+    if seat.bot is None and seat.stand_in is None:
+        return None
+    if not table.attended and (seat.bot is None or now >= table.expected_until):
+        return None
+    at = max(pacing.bot_from, table.resumed_at, _wait_ends(table)) + pacing.bot_pause
+    if pacing.exposure is not None:
+        at = max(at, _exposed_since(table) + table.config.timing.catch_time)
+    grade = seat.bot.grade if seat.bot else seating.DEFAULT_GRADE
+    return BotTurn(turn, grade, at, (table.match.deal.game_id, table.match.move_count))
+
+
+def clock(table: Table) -> tuple[int, int] | None:
+    """The seat that is on the clock, and when its time is up."""
+    seconds = table.setup.settings.clock
+    turn = _turn(table) if seconds and table.attended else None
+    if turn is None or table.setup.seats[turn].bot or table.setup.seats[turn].stand_in:
+        return None
+    started = max(table.pacing.turn_from, table.resumed_at, _wait_ends(table))
+    return turn, started + seconds * table.config.timing.clock_second
+
+
+def _tasks(table: Table, now: int, thoughts: Thoughts) -> Iterator[Task]:
+    if table.version - table.fresh_since >= table.config.limits.changes_per_game:
+        return
+    yield from _absences(table, now)
+    yield from _catches(table)
+    if (turn := bot_turn(table, now)) is not None:
+        yield Task(turn.at, partial(_bot_moves, turn, thoughts))
+    if (running := clock(table)) is not None:
+        if table.resumed_at > table.pacing.turn_from:
+            # Stored, so that every process shows and keeps the same deadline.
+            yield Task(AT_ONCE, lambda change: change.pace(turn_from=table.resumed_at))
+        yield Task(running[1], partial(_time_is_up, running[0]))
+
+
+def _absences(table: Table, now: int) -> Iterator[Task]:
+    setup, presence = table.setup, table.presence
+    online = presence.online(now)
+    for number, seat in enumerate(setup.seats):
+        if seat.member in online:
+            if seat.stand_in == "away":
+                yield Task(AT_ONCE, partial(seating.stand_in, number=number, reason=None))
+        elif seat.member is not None and seat.stand_in != "away" and table.attended and table.match:
+            stand_in = partial(seating.stand_in, number=number, reason="away")
+            yield Task(presence.grace_ends(seat.member), stand_in)
+    if setup.absent_host in online:
+        yield Task(AT_ONCE, lambda change: change.set(host=setup.absent_host, absent_host=None))
+    elif setup.host is not None and setup.host not in online and table.attended:
+        yield Task(presence.grace_ends(setup.host), _lend_host_role)
+    if setup.status == "over":
+        votes = [seat.rematch for seat in setup.seats if seat.member in online]
+        if votes and all(votes):
+            yield Task(AT_ONCE, dealing.deal)
+
+
+def _catches(table: Table) -> Iterator[Task]:
+    exposure = table.pacing.exposure
+    if exposure is None:
+        return
+    if exposure.held_catch is not None:
+        yield Task(exposure.at + table.config.timing.call_window, play.land_held_catch)
+    elif exposure.bot_catcher is not None and table.attended:
+        yield Task(_exposed_since(table) + exposure.bot_delay, partial(_bot_catches, exposure.bot_catcher))
+
+
+def _bot_moves(turn: BotTurn, thoughts: Thoughts, change: Change) -> None:
+    seed, forgetfulness = change.chance.getrandbits(60), change.chance.random()
+    game = change.match.game
+    actions = thoughts(turn) or bots.choose_at_once(game, turn.seat, turn.grade, seed)
+    plays_own_seat = change.setup.seats[turn.seat].bot is not None
+    if plays_own_seat and forgetfulness < bots.manner(turn.grade).forgets_call:
+        actions = list(filter(game.is_turn_action, actions))
+    if not change.table.attended and _would_end_game(change, turn.seat, actions):
+        change.table.expected_until = 0
+        return
+    play.perform(change, turn.seat, actions)
+
+
+def _would_end_game(change: Change, seat: int, actions: list[str]) -> bool:
+    trial = change.game.copy()
+    for action in actions:
+        trial.apply(seat, action)
+    return trial.is_over
+
+
+def _bot_catches(seat: int, change: Change) -> None:
+    assert change.pacing.exposure is not None
+    change.pace(exposure=replace(change.pacing.exposure, bot_catcher=None))
+    bot = change.setup.seats[seat].bot
+    if bot and hanpan.make_bot(bot.grade, seed=0).react(change.match.game.view(seat)) == play.CATCH:
+        play.perform(change, seat, [play.CATCH])
+
+
+def _time_is_up(seat: int, change: Change) -> None:
+    change.set_seat(seat, timeouts=change.setup.seats[seat].timeouts + 1)
+    seating.stand_in(change, seat, "clock")
+
+
+def _lend_host_role(change: Change) -> None:
+    change.set(host=None, absent_host=change.setup.absent_host or change.setup.host)
+    seating.ensure_host(change)
+
+
+def _turn(table: Table) -> int | None:
+    return None if table.match is None else table.match.game.turn
+
+
+def _wait_ends(table: Table) -> int:
+    return 0 if table.pacing.round_wait is None else table.pacing.round_wait.until
+
+
+def _exposed_since(table: Table) -> int:
+    assert table.pacing.exposure is not None
+    return max(table.pacing.exposure.at, table.resumed_at)
