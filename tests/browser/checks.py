@@ -10,9 +10,13 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _FINISH_ANIMATIONS = """() => Promise.allSettled(document.getAnimations()
     .filter((each) => each.effect.getComputedTiming().endTime !== Infinity).map((each) => each.finish()))"""
 
-_RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
-    .filter(({impact}) => impact === "serious" || impact === "critical")
-    .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+_RUN_AXE = """async (exempt) => {
+    const scope = exempt ? {exclude: [exempt]} : document;
+    const {violations} = await axe.run(scope, {resultTypes: ["violations"], preload: false});
+    return violations
+        .filter(({impact}) => impact === "serious" || impact === "critical")
+        .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
 
 _FIND_LAYOUT_FAULTS = """(exempt) => {
     const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -39,14 +43,18 @@ def _axe_source():
     return AXE.read_text(encoding="utf-8")
 
 
-def assert_accessible(page):
-    """axe-core finds nothing serious or critical on the page as it stands."""
+def require_axe():
     if not AXE.exists():
         missing("axe-core is not installed: run `npm install`")
+
+
+def assert_accessible(page, exempt=None):
+    """axe-core finds nothing serious or critical on the page as it stands, outside what `exempt` selects."""
+    require_axe()
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source() + ";0")
     page.evaluate(_FINISH_ANIMATIONS)
-    violations = page.evaluate(_RUN_AXE)
+    violations = page.evaluate(_RUN_AXE, exempt)
     assert not violations, "\n".join(violations)
 
 

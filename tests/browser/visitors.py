@@ -14,7 +14,7 @@ DESKTOP = (1280, 800)
 PATIENCE_MS = 30_000
 
 # Chromium itself logs every refused request and failed socket, however well the page deals with it.
-_NETWORK_NOISE = re.compile(r"Failed to load resource.*/(api|t)/|WebSocket (connection to|is )")
+_NETWORK_NOISE = re.compile(r"Failed to load resource.*(/api/|/t/|ERR_.*/icon.svg)|WebSocket (connection to|is )")
 
 _REPORT_CSP = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""

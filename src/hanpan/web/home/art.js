@@ -25,7 +25,7 @@ function card(place, paper, ...marks) {
 /** @param {number} angle @param {string} rank @param {string} pip @param {string} fill */
 function playingCard(angle, rank, pip, fill) {
   const corner = svg("text", { x: -26, y: -25, fill, "font-size": 19, "font-weight": 800 }, rank);
-  const place = `translate(140 250) rotate(${angle}) translate(0 -186)`;
+  const place = `translate(78 150) rotate(${angle}) translate(0 -86)`;
   return card(place, WHITE, corner, svg("path", { d: pip, fill, transform: "translate(0 6)" }));
 }
 
@@ -45,18 +45,18 @@ function sweetheart(place, paper, hair) {
 /** @type {Record<string, () => SVGElement[]>} */
 const PICTURES = {
   onecard: () => [
-    playingCard(-19, "2", DIAMOND, RED),
-    playingCard(-6.5, "A", SPADE, INK),
-    playingCard(6.5, "7", HEART, RED),
-    playingCard(19, "", STAR, "#e09b12"),
+    playingCard(-21, "2", DIAMOND, RED),
+    playingCard(-7, "A", SPADE, INK),
+    playingCard(7, "7", HEART, RED),
+    playingCard(21, "", STAR, "#e09b12"),
   ],
   urisai: () => [
-    sweetheart("translate(80 68) rotate(-10)", "#f58f9f", "M-23 18C-32-42 32-42 23 18h-9C20 4 16-8 6-14 0-9-8-8-16-7c-2 10-1 18 2 25z"),
-    sweetheart("translate(200 68) rotate(10)", "#6fb7e8", "M-19-2C-27-35 27-35 19-2L14-12C4-8-6-9-12-13z"),
-    svg("path", { d: HEART, fill: RED, stroke: WHITE, "stroke-width": 2, transform: "translate(140 58) scale(1.25)" }),
+    sweetheart("translate(44 68) rotate(-8)", "#f58f9f", "M-23 18C-32-42 32-42 23 18h-9C20 4 16-8 6-14 0-9-8-8-16-7c-2 10-1 18 2 25z"),
+    sweetheart("translate(112 68) rotate(8)", "#6fb7e8", "M-19-2C-27-35 27-35 19-2L14-12C4-8-6-9-12-13z"),
+    svg("path", { d: HEART, fill: RED, stroke: WHITE, "stroke-width": 2, transform: "translate(78 30) scale(1.1)" }),
   ],
 };
 
 /** @param {string} game */
 export const gamePicture = (game) =>
-  svg("svg", { class: "app-picture", "data-game": game, viewBox: "0 0 280 132", "aria-hidden": true }, PICTURES[game]?.());
+  svg("svg", { class: "app-picture", "data-game": game, viewBox: "0 0 156 132", "aria-hidden": true }, PICTURES[game]?.());

@@ -55,11 +55,11 @@ function gamePanel({ id, min_players: min, max_players: max }) {
     "section",
     { class: "home-game panel", "aria-label": gameName(id) },
     gamePicture(id),
+    el("span", { class: "badge" }, t("home.players", { min, max })),
     el(
       "div",
       { class: "home-title" },
       el("h2", null, gameName(id)),
-      el("span", { class: "badge" }, t("home.players", { min, max })),
       link(`/rules/${id}`, { class: "button quiet" }, t("app.rules")),
     ),
     el("p", { class: "home-pitch" }, t(`game.${id}.pitch`)),

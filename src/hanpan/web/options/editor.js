@@ -11,9 +11,13 @@ import { optionHelp, optionLabel, optionValue, presetLabel } from "./words.js";
 /** @import { NumberKind, Option, Rules, TableState } from "../net/protocol.js" */
 
 const LONGEST_PLAIN_RANGE = 50;
+const SELDOM_CHANGED = ["first_seat", "move_limit"];
 
-/** A list of seats has a question of its own in the lobby. @param {string} game */
-export const editableOptions = (game) => catalogue.games[game].options.filter((option) => option.kind !== "seats");
+/** All but a list of seats, which has a question of its own in the lobby. @param {string} game */
+export function editableOptions(game) {
+  const options = catalogue.games[game].options.filter((option) => option.kind !== "seats");
+  return options.sort((a, b) => SELDOM_CHANGED.indexOf(a.name) - SELDOM_CHANGED.indexOf(b.name));
+}
 
 /** @param {TableState} state @returns {string} */
 export const presetOf = (state) => state.chosen_rules.preset ?? Object.keys(catalogue.games[state.game].presets)[0];

@@ -1,0 +1,112 @@
+"""The front page and a table's door."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scenes import MIDGAME, PAIR, button, code_of, expect_hand, from_menu, give_name, join
+from tests.browser.visitors import wait_for_table
+
+
+@pytest.mark.parametrize(("title", "game"), [("One Card", "onecard"), ("Urisai", "urisai")])
+def test_a_game_against_bots_is_one_tap_away_on_plain_http(visitors, server, title, game):
+    page = visitors.open()
+    assert page.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
+    button(page.get_by_role("region", name=title), "Play bots").tap()
+    state = server.request("GET", f"/api/tables/{code_of(page)}")
+    assert (state["game"], state["status"]) == (game, "playing")
+    assert [seat["kind"] for seat in state["seats"]] == ["person"] + ["bot"] * (state["players"] - 1)
+
+    page.go_back()
+    page.get_by_role("link", name=f"Back to {title}").tap()
+    expect(page.locator(".play-board")).to_have_attribute("data-seat", "0")
+
+
+def test_language_and_theme_follow_the_browser_until_they_are_chosen(visitors):
+    page = visitors.open(lang="ko", theme="dark")
+    html = page.locator("html")
+    expect(page.get_by_role("heading", level=1)).to_have_text("우리, 한판 할까요?")
+    expect(html).to_have_attribute("data-theme", "dark")
+    button(page, "화면과 소리").tap()
+    button(page, "밝게").tap()
+    button(page.get_by_role("dialog"), "English").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Fancy a game?")
+    expect(html).to_have_attribute("lang", "en")
+    expect(html).to_have_attribute("data-theme", "light")
+
+
+def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_explained(visitors, server):
+    table = server.table("onecard", start=False)
+    page = visitors.open(lang="fr-FR")
+    box = page.get_by_label("Table code")
+    for wrong in ("../x?y", "없는방"):
+        box.fill(wrong)
+        box.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("There is no such table")
+        expect(box).to_have_value(wrong)
+        expect(button(page, "Join")).to_be_enabled()
+
+    box.fill(f" {table.code[:3].lower()} {table.code[3:]}")
+    box.press("Enter")
+    expect(page.get_by_text("At the table: Mina.")).to_be_visible()
+    give_name(page, "  ")
+    expect(page.get_by_role("alert")).to_have_text("Type a name for the others to see.")
+    give_name(page, "Joon")
+    assert code_of(page) == table.code
+    assert table.state()["seats"][1]["name"] == "Joon"
+
+
+def test_a_link_to_no_table_says_so(visitors):
+    page = visitors.open("/t/ZZZZZZ")
+    expect(page.get_by_text("There is no such table")).to_be_visible()
+
+
+def test_whoever_is_still_typing_at_the_deal_comes_in_to_watch(visitors, server):
+    table = server.table("onecard", start=False)
+    page = visitors.open(f"/t/{table.code}")
+    expect(button(page, "Take a seat")).to_be_visible()
+    table.command(0, "start")
+    give_name(page, "Joon")
+    expect(page.locator(".play-board")).to_have_attribute("data-seat", "none")
+
+
+def test_a_join_whose_answer_is_lost_takes_one_seat(visitors, server):
+    table = server.table("onecard", start=False)
+    page = visitors.open(f"/t/{table.code}")
+
+    def lose_the_answer(route):
+        server.request("POST", f"/api/tables/{table.code}/seats", route.request.post_data_json)
+        route.abort()
+
+    page.route("**/seats", lose_the_answer, times=1)
+    give_name(page, "Joon")
+    expect(page.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    give_name(page, "Joon")
+    wait_for_table(page)
+    assert [seat["name"] for seat in table.state()["seats"] if seat["name"]] == ["Mina", "Joon"]
+
+
+def test_a_seat_moves_out_of_kakaotalk_by_link_and_on_by_key(visitors, server):
+    table = server.table("onecard", players=2, start=False)
+    kakao = join(visitors, table, PAIR[1], user_agent="Mozilla/5.0 (iPhone) Mobile/15E148 KAKAOTALK 10.8.0")
+    button(kakao, "Move to another browser").tap()
+    key = kakao.get_by_label("Link that moves your seat").input_value().split("#move=")[1]
+    exit_link = kakao.get_by_role("link", name="Open in my browser").get_attribute("href")
+    assert exit_link.startswith("kakaotalk://web/openExternal?url=http%3A")
+    assert exit_link.endswith(f"{table.code}%23move%3D{key}")
+    server.prepare(MIDGAME)
+    table.command(0, "start")
+
+    safari = visitors.open(f"/t/{table.code}#move={key}")
+    expect_hand(safari, "9S 8C 10C")
+    assert key not in safari.url
+    expect(kakao.get_by_role("heading", name="Your seat has moved")).to_be_visible()
+
+    kakao.reload()
+    kakao.get_by_text("Already playing in another browser?").tap()
+    box = kakao.get_by_label("Key")
+    box.fill(key)
+    box.press("Enter")
+    expect(kakao.get_by_text("That key is wrong, used")).to_be_visible()
+    box.fill(from_menu(safari, "Move to another browser").locator(".frame-key").inner_text()[-8:].lower())
+    box.press("Enter")
+    expect_hand(kakao, "9S 8C 10C")
