@@ -2,7 +2,11 @@
 
 import os
 import shutil
+import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+from playwright.sync_api import sync_playwright
 
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -28,3 +32,12 @@ def launch(playwright, path):
     return playwright.chromium.launch(
         executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
     )
+
+
+@contextmanager
+def running(absent=sys.exit):
+    """A browser. If there is none, `absent` is told so, and must not return."""
+    with sync_playwright() as playwright:
+        path = find(playwright) or absent(f"no Chromium was found: {HOW_TO_GET}")
+        with launch(playwright, path) as browser:
+            yield browser

@@ -1,5 +1,4 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser import chromium
 from tests.browser.server import Server
@@ -9,13 +8,8 @@ from tests.support import missing
 
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright:
-        path = chromium.find(playwright)
-        if path is None:
-            missing(f"no Chromium was found: {chromium.HOW_TO_GET}")
-        browser = chromium.launch(playwright, path)
+    with chromium.running(absent=missing) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture(scope="package")

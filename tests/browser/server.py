@@ -20,7 +20,9 @@ class Server(launch.Server):
         assert response.is_success, f"{method} {path}: {response.status_code} {response.text}"
         return response.json()
 
-    def table(self, game=None, *, names=("Mina",), position=None, seed=None, start=True, grade="casual", **options):
+    def table(
+        self, game=None, *, names=("Mina",), position=None, seed=None, start=True, grade="casual", **options
+    ):
         """A table with people of these `names` in its first seats and, once started, bots in the rest.
 
         A `position` gives the game, the rules and the number of players, and is what is dealt first;
@@ -60,7 +62,9 @@ class Table:
         return self.server.request("GET", f"/api/tables/{self.code}", token=token)
 
     def command(self, who, command, /, **fields):
-        return self.server.request("POST", f"/api/tables/{self.code}/{command}", fields, self.tickets[who]["token"])
+        return self.server.request(
+            "POST", f"/api/tables/{self.code}/{command}", fields, self.tickets[who]["token"]
+        )
 
     def act(self, seat, action):
         return self.command(seat, "actions", id=uuid4().hex, version=self.state()["version"], action=action)

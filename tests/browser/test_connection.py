@@ -5,7 +5,18 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import MIDGAME, PAIR, button, card, draw, expect_hand, give_name, hear, play, position
+from tests.browser.scenes import (
+    MIDGAME,
+    PAIR,
+    button,
+    card,
+    draw,
+    expect_hand,
+    give_name,
+    hear,
+    play,
+    position,
+)
 from tests.browser.server import wait_until
 from tests.browser.visitors import wait_for_table, wait_for_version
 from tests.browser.wire import Wire

@@ -52,7 +52,10 @@ def test_the_host_adds_grades_and_removes_bots_and_starts_without_the_empty_seat
     button(page, f"Remove {first}").tap()
     button(page, "Start with 2").tap()
     expect(page.locator(".play-board")).to_have_attribute("data-seat", "0")
-    assert [(seat["name"], seat["grade"]) for seat in table.state()["seats"]] == [("Mina", None), (second, "random")]
+    assert [(seat["name"], seat["grade"]) for seat in table.state()["seats"]] == [
+        ("Mina", None),
+        (second, "random"),
+    ]
 
 
 def test_every_house_rule_can_be_changed_is_shown_to_all_and_is_remembered(visitors, server):

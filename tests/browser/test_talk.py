@@ -64,7 +64,9 @@ def test_enter_while_composing_korean_sends_once(visitors, table):
 
     # As a Korean keyboard reports it: Enter to the input method, the finished syllable, then Enter itself.
     compose("안", "녕")
-    keyboard.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    keyboard.send(
+        "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229}
+    )
     keyboard.send("Input.insertText", {"text": "녕"})
     page.keyboard.press("Enter")
     compose("반가", "워")

@@ -24,7 +24,9 @@ def texts(lang, *areas):
 @pytest.mark.parametrize("area", AREAS)
 def test_both_languages_have_the_same_keys_and_placeholders(area):
     def shape(lang):
-        return {key: {name for name, _ in PLACEHOLDER.findall(text)} for key, text in texts(lang, area).items()}
+        return {
+            key: {name for name, _ in PLACEHOLDER.findall(text)} for key, text in texts(lang, area).items()
+        }
 
     assert shape("ko") == shape("en")
 

@@ -22,6 +22,7 @@ from tests.browser.scenes import (
     position,
 )
 from tests.browser.server import Table
+from tests.browser.visitors import wait_for_version
 
 
 def test_a_latecomer_is_sent_no_hand_until_the_host_gives_them_a_bots_seat(visitors, server):
@@ -90,6 +91,27 @@ def test_a_shared_device_covers_each_hand_before_the_next(visitors, server):
     expect(button(page, "Show my hand")).to_be_visible()
 
 
+def test_a_shared_device_waits_for_a_spied_hand_to_be_read(visitors, server):
+    hands = ["spy gift contact trouble", "woojin gift mediate comeback", "spy gift comeback guyoung"]
+    spying = {
+        "game": "urisai",
+        "teams": ["gayoung", "yujin", "yujin"],
+        "turn": 0,
+        "hands": [hand.split() for hand in hands],
+        "stock": ["interview", "interview", "gayoung"],
+    }
+    table = server.table(names=("Mina", "Joon", "Sora"), position=spying)
+    page = visitors.sit(table, 0, 1, 2, prepare=lambda page: page.clock.install())
+    button(page, "Show my hand").tap()
+    expect(page.locator(".hand-card")).to_have_count(4)
+    wait_for_version(page, table.act(0, "spy 1")["version"])
+    page.clock.run_for(5_000)
+    expect(page.locator(".cover")).to_be_hidden()
+    page.locator(".uri-slip").get_by_role("button").tap()
+    expect(page.get_by_role("heading", name="Joon’s turn")).to_be_visible()
+    expect(page.locator(".play-board")).to_have_count(0)
+
+
 def test_a_rematch_waits_for_everyone_and_keeps_the_score(visitors, server):
     table = server.table(names=PAIR, position=LAST_CARD)
     mina, joon = visitors.sit(table, 0), visitors.sit(table, 1)
@@ -102,7 +124,9 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_score(visitors, server):
     server.prepare(LAST_CARD)
     button(mina, "Play again").tap()
     play(mina, "9H")
-    expect(joon.locator(".result-score li")).to_have_text([re.compile("Mina2 wins"), re.compile("Joon0 wins")])
+    expect(joon.locator(".result-score li")).to_have_text(
+        [re.compile("Mina2 wins"), re.compile("Joon0 wins")]
+    )
     button(mina, "Lobby").tap()
     expect(joon.locator(".lobby").get_by_text("2 wins")).to_be_visible()
 
@@ -141,7 +165,9 @@ def test_a_server_that_deals_from_another_seed_than_it_promised_fails_the_check(
     def break_the_promise(page):
         def relay(browser):
             upstream = browser.connect_to_server()
-            upstream.on_message(lambda text: browser.send(text.replace(f'"next":"{honest}"', f'"next":"{promised}"')))
+            upstream.on_message(
+                lambda text: browser.send(text.replace(f'"next":"{honest}"', f'"next":"{promised}"'))
+            )
 
         page.route_web_socket("**/socket", relay)
 

@@ -14,7 +14,9 @@ DESKTOP = (1280, 800)
 PATIENCE_MS = 30_000
 
 # Chromium itself logs every refused request and failed socket, however well the page deals with it.
-_NETWORK_NOISE = re.compile(r"Failed to load resource.*(/api/|/t/|ERR_.*/icon.svg)|WebSocket (connection to|is )")
+_NETWORK_NOISE = re.compile(
+    r"Failed to load resource.*(/api/|/t/|ERR_.*/icon.svg)|WebSocket (connection to|is )"
+)
 
 _REPORT_CSP = """addEventListener("securitypolicyviolation",
     (event) => console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
@@ -95,4 +97,6 @@ def wait_for_table(page):
 
 def wait_for_version(page, version):
     """Until the page has heard of this version of the table, or a later one."""
-    wait_until(lambda: int(page.locator(".frame[data-version]").get_attribute("data-version")) >= version, page)
+    wait_until(
+        lambda: int(page.locator(".frame[data-version]").get_attribute("data-version")) >= version, page
+    )

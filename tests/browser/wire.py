@@ -12,6 +12,7 @@ class _Connection:
     server: socket.socket
     up: bool = True
     down: bool = True
+    bytes_down: int = 0
 
 
 class Wire:
@@ -46,6 +47,10 @@ class Wire:
     def mend(self):
         self._refusing = False
 
+    @property
+    def bytes_down(self):
+        return sum(connection.bytes_down for connection in self._connections)
+
     def connections(self):
         return list(self._connections)
 
@@ -73,6 +78,8 @@ def _relay(connection, way):
         while data := source.recv(65536):
             if getattr(connection, way):
                 sink.sendall(data)
+                if way == "down":
+                    connection.bytes_down += len(data)
     if getattr(connection, way):
         _hang_up(sink)
 

@@ -24,7 +24,13 @@ let formsMade = 0;
 export function lineForm({ label, action, missing, input: props, submit }) {
   const id = `line-${formsMade++}`;
   const problem = el("p", { class: "problem", id: `${id}-problem`, role: "alert" });
-  const input = el("input", { class: "input", id, enterkeyhint: "go", "aria-describedby": problem.id, ...props });
+  const input = el("input", {
+    class: "input",
+    id,
+    enterkeyhint: "go",
+    "aria-describedby": problem.id,
+    ...props,
+  });
   const send = button(action, { type: "submit", look: "primary" });
 
   /** @param {SubmitEvent} event */
@@ -59,7 +65,12 @@ export function lineForm({ label, action, missing, input: props, submit }) {
  * @param {Omit<Question, "input">} question
  */
 export function codeForm({ submit, ...words }) {
-  const input = { class: "input code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const input = {
+    class: "input code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
   return lineForm({ ...words, input, submit: (typed) => submit(typed.replace(/[\s-]/g, "").toUpperCase()) });
 }
 
@@ -74,7 +85,12 @@ export function nameForm({ action, submit, own = true }) {
     label: t("name.label"),
     action,
     missing: t("name.missing"),
-    input: { value: own ? ownName() : "", maxlength: catalogue.limits.name, autocomplete: "nickname", autofocus: true },
+    input: {
+      value: own ? ownName() : "",
+      maxlength: catalogue.limits.name,
+      autocomplete: "nickname",
+      autofocus: true,
+    },
     submit: async (name) => {
       await submit(name);
       if (own) remember("name", name);

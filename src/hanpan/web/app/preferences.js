@@ -15,7 +15,11 @@ export function openPreferences() {
     changeSettings(changes);
     redraw();
   };
-  const redraw = region(body, () => settings, () => rows(change));
+  const redraw = region(
+    body,
+    () => settings,
+    () => rows(change),
+  );
   redraw();
 }
 

@@ -17,7 +17,8 @@ async function render(game, options) {
 
 /** @type {import("./router.js").Screen} */
 export async function show(root, game) {
-  if (!Object.keys(catalogue.games).includes(game)) return showPanel(root, t("error.unknown_game"), homeLink());
+  if (!Object.keys(catalogue.games).includes(game))
+    return showPanel(root, t("error.unknown_game"), homeLink());
   setTitle(titleOf(game));
   const heading = el("h1", { tabindex: -1 }, titleOf(game));
   const rules = await render(game, null);
@@ -27,7 +28,11 @@ export async function show(root, game) {
 
 /** @param {import("../net/protocol.js").TableState} state */
 export async function openRules({ game, rules }) {
-  const { body } = openDialog({ title: titleOf(game), wide: true, body: el("p", { class: "note" }, t("app.loading")) });
+  const { body } = openDialog({
+    title: titleOf(game),
+    wide: true,
+    body: el("p", { class: "note" }, t("app.loading")),
+  });
   try {
     fill(body, await render(game, rules));
   } catch (error) {

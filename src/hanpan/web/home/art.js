@@ -51,12 +51,26 @@ const PICTURES = {
     playingCard(21, "", STAR, "#e09b12"),
   ],
   urisai: () => [
-    sweetheart("translate(44 68) rotate(-8)", "#f58f9f", "M-23 18C-32-42 32-42 23 18h-9C20 4 16-8 6-14 0-9-8-8-16-7c-2 10-1 18 2 25z"),
+    sweetheart(
+      "translate(44 68) rotate(-8)",
+      "#f58f9f",
+      "M-23 18C-32-42 32-42 23 18h-9C20 4 16-8 6-14 0-9-8-8-16-7c-2 10-1 18 2 25z",
+    ),
     sweetheart("translate(112 68) rotate(8)", "#6fb7e8", "M-19-2C-27-35 27-35 19-2L14-12C4-8-6-9-12-13z"),
-    svg("path", { d: HEART, fill: RED, stroke: WHITE, "stroke-width": 2, transform: "translate(78 30) scale(1.1)" }),
+    svg("path", {
+      d: HEART,
+      fill: RED,
+      stroke: WHITE,
+      "stroke-width": 2,
+      transform: "translate(78 30) scale(1.1)",
+    }),
   ],
 };
 
 /** @param {string} game */
 export const gamePicture = (game) =>
-  svg("svg", { class: "app-picture", "data-game": game, viewBox: "0 0 156 132", "aria-hidden": true }, PICTURES[game]?.());
+  svg(
+    "svg",
+    { class: "app-picture", "data-game": game, viewBox: "0 0 156 132", "aria-hidden": true },
+    PICTURES[game]?.(),
+  );

@@ -8,6 +8,7 @@ import { asRefusal } from "../net/refusal.js";
 import { obtainTicket } from "../net/tickets.js";
 import { firstDealEntropy } from "../net/witness.js";
 import { lastGrade, lastSetup } from "../options/memory.js";
+import { loadGame } from "../play/load.js";
 
 /** @param {string} game @param {string} name @param {import("../options/memory.js").Setup} setup */
 async function createTable(game, name, setup) {
@@ -29,8 +30,13 @@ export async function playWithFriends(game, name) {
 
 /** @param {string} game */
 export async function playWithBots(game) {
+  // Fetched while the table is being made. If that fails, the table's screen says so.
+  Promise.allSettled([import("../room/room.js"), loadGame(game)]);
   const { rules, settings } = lastSetup(game);
-  const ticket = await createTable(game, ownName() || t("name.default"), { rules, settings: { ...settings, clock: 0 } });
+  const ticket = await createTable(game, ownName() || t("name.default"), {
+    rules,
+    settings: { ...settings, clock: 0 },
+  });
   const body = { grade: lastGrade(), ...firstDealEntropy(ticket) };
   await request(`${tablePath(ticket.code)}/start`, { body, token: ticket.token });
   navigate(`/t/${ticket.code}`);

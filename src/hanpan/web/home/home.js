@@ -91,7 +91,12 @@ function recentTables() {
     .filter(([, { tickets, game, at }]) => tickets.length && game && Date.now() - at < RECENT_MS)
     .slice(0, MOST_RECENT_TABLES)
     .map(([code, { game }]) =>
-      link(`/t/${code}`, { class: "button on-felt" }, t("home.resume", { game: gameName(game ?? ""), code }), icon("next")),
+      link(
+        `/t/${code}`,
+        { class: "button on-felt" },
+        t("home.resume", { game: gameName(game ?? ""), code }),
+        icon("next"),
+      ),
     );
   return links.length > 0 && el("nav", { class: "home-recent", "aria-label": t("home.recent") }, links);
 }

@@ -16,6 +16,7 @@ export function avatar(seat, { name, bot }) {
 /** @param {string} name */
 function initial(name) {
   // In a full Korean name the family's syllable comes first, and a family at one table shares it.
-  if (/^[김이박최정강조윤장임한오서신권황안송전홍][가-힣]{2}$/.test(name) && !name.endsWith("님")) return name[1];
+  if (/^[김이박최정강조윤장임한오서신권황안송전홍][가-힣]{2}$/.test(name) && !name.endsWith("님"))
+    return name[1];
   return (name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0] ?? "").toUpperCase();
 }

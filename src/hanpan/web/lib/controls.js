@@ -20,11 +20,25 @@ import { t } from "./text.js";
  */
 
 /**
+ * While the promise that `onclick` returns is pending, the button is dimmed and a second tap does nothing.
  * @param {string} label
  * @param {Props & {look?: string, icon?: import("./icons.js").IconName}} props `look` adds classes
  */
-export function button(label, { look, icon: name, ...props }) {
-  return el("button", { type: "button", class: ["button", look], "data-key": label, ...props }, name && icon(name), label);
+export function button(label, { look, icon: name, onclick, ...props }) {
+  const node = el(
+    "button",
+    { type: "button", class: ["button", look], "data-key": label, ...props },
+    name && icon(name),
+    label,
+  );
+  node.addEventListener("click", () => {
+    if (node.hasAttribute("aria-disabled")) return;
+    const work = onclick?.();
+    if (!(work instanceof Promise)) return;
+    node.setAttribute("aria-disabled", "true");
+    work.finally(() => node.removeAttribute("aria-disabled"));
+  });
+  return node;
 }
 
 /** @template Value @param {Chooser<Value>} control */
@@ -33,7 +47,12 @@ export function segmented({ label, value, change, choices, word }) {
   const segment = (choice) =>
     el(
       "button",
-      { type: "button", "aria-pressed": choice === value, "data-key": `${label}:${choice}`, onclick: () => change(choice) },
+      {
+        type: "button",
+        "aria-pressed": choice === value,
+        "data-key": `${label}:${choice}`,
+        onclick: () => change(choice),
+      },
       word(choice),
     );
   return el("div", { class: "segmented", role: "group", "aria-label": label }, choices.map(segment));
@@ -72,7 +91,13 @@ export function dropdown({ label, value, change, choices, word }) {
 /** @param {Control<boolean>} control */
 export function toggle({ label, value, change }) {
   const state = { role: "switch", "aria-checked": value, "aria-label": label };
-  return el("button", { type: "button", class: "switch", ...state, "data-key": label, onclick: () => change(!value) });
+  return el("button", {
+    type: "button",
+    class: "switch",
+    ...state,
+    "data-key": label,
+    onclick: () => change(!value),
+  });
 }
 
 /**

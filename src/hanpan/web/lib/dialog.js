@@ -24,7 +24,12 @@ export function openDialog({ title, body: content, wide = false }) {
   const element = el(
     "dialog",
     { class: ["dialog", wide && "wide"], "aria-label": title },
-    el("div", { class: "dialog-head" }, el("h2", null, title), iconButton("close", t("app.close"), { onclick: close })),
+    el(
+      "div",
+      { class: "dialog-head" },
+      el("h2", null, title),
+      iconButton("close", t("app.close"), { onclick: close }),
+    ),
     body,
   );
   // A drag that starts inside, as when selecting a link, also ends in a click on the backdrop.

@@ -20,7 +20,8 @@ const PATHS = {
   minus: "M5 12h14",
   more: "M5 11a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM19 11a1 1 0 100 2 1 1 0 000-2z",
   next: "M9 5l7 7-7 7",
-  people: "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20c.5-7 12.5-7 13 0M16 5c4 1 4 5.5 0 6.3M18.5 15.3c1.8.8 2.8 2.4 3 4.7",
+  people:
+    "M9 4.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM2.5 20c.5-7 12.5-7 13 0M16 5c4 1 4 5.5 0 6.3M18.5 15.3c1.8.8 2.8 2.4 3 4.7",
   phone: "M9 2.5h6a3 3 0 013 3v13a3 3 0 01-3 3H9a3 3 0 01-3-3v-13a3 3 0 013-3zM11 18h2",
   plus: "M5 12h14M12 5v14",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20h.1M18 20h2v-2",
@@ -41,4 +42,8 @@ export const icon = (name) =>
  * @param {import("./dom.js").Props} props
  */
 export const iconButton = (name, label, props) =>
-  el("button", { type: "button", class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));
+  el(
+    "button",
+    { type: "button", class: "icon-button", "aria-label": label, title: label, ...props },
+    icon(name),
+  );

@@ -9,7 +9,12 @@ import { recall, remember } from "./storage.js";
 /** @returns {Language} */
 function preferredLanguage() {
   const wishes = [recall("language", ""), ...navigator.languages];
-  return wishes.find((tag) => /^(ko|en)\b/i.test(tag))?.toLowerCase().startsWith("ko") ? "ko" : "en";
+  return wishes
+    .find((tag) => /^(ko|en)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith("ko")
+    ? "ko"
+    : "en";
 }
 
 export const language = preferredLanguage();
@@ -69,4 +74,5 @@ export function t(key, params = {}) {
  * "A, B and C" in English; "A, B, C" in Korean, where "및" would sound like a contract.
  * @param {string[]} items
  */
-export const listOf = (items) => (language === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items));
+export const listOf = (items) =>
+  language === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items);

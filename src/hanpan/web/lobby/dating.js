@@ -7,7 +7,8 @@ import { t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 
 /** @param {string} game */
-export const asksDating = (game) => catalogue.games[game].options.some((option) => option.name === "dating_order");
+export const asksDating = (game) =>
+  catalogue.games[game].options.some((option) => option.name === "dating_order");
 
 /** @param {import("../net/session.js").Session} session */
 export function datingQuestion(session) {
@@ -22,12 +23,20 @@ export function datingQuestion(session) {
       const onclick = () => answer(place ? order.filter((each) => each !== seat) : [...order, seat]);
       return el(
         "button",
-        { type: "button", class: ["button", place && "gold"], "aria-pressed": place > 0, "data-key": seat, disabled, onclick },
+        {
+          type: "button",
+          class: ["button", place && "gold"],
+          "aria-pressed": place > 0,
+          "data-key": seat,
+          disabled,
+          onclick,
+        },
         place > 0 && el("span", { class: "lobby-place" }, place),
         name,
       );
     });
-  const skip = order.length > 0 && !disabled && button(t("dating.skip"), { look: "quiet", onclick: () => answer([]) });
+  const skip =
+    order.length > 0 && !disabled && button(t("dating.skip"), { look: "quiet", onclick: () => answer([]) });
   return [
     el("h2", null, t("dating.title")),
     el("p", { class: "note" }, t("dating.note")),

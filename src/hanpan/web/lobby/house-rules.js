@@ -28,14 +28,25 @@ export function houseRules(session) {
       "div",
       { class: "lobby-head" },
       el("h2", null, t("lobby.rules")),
-      el("span", { class: "badge" }, edited ? t("lobby.edited", { preset: presetLabel(preset) }) : presetLabel(preset)),
+      el(
+        "span",
+        { class: "badge" },
+        edited ? t("lobby.edited", { preset: presetLabel(preset) }) : presetLabel(preset),
+      ),
     ),
     isHost && gameControl(session),
     isHost &&
       presets.length > 1 &&
-      segmented({ label: t("lobby.preset"), value: preset, choices: presets, word: presetLabel, change: choosePreset }),
+      segmented({
+        label: t("lobby.preset"),
+        value: preset,
+        choices: presets,
+        word: presetLabel,
+        change: choosePreset,
+      }),
     !edited && el("p", { class: "note" }, presetHelp(game, preset)),
-    unusual.length > 0 && factList(unusual.map(({ name }) => [optionLabel(game, name), valueWord(state, name, rules[name])])),
+    unusual.length > 0 &&
+      factList(unusual.map(({ name }) => [optionLabel(game, name), valueWord(state, name, rules[name])])),
     isHost && button(t("lobby.edit_rules"), { icon: "sliders", onclick: () => openRuleEditor(session) }),
   ];
 }

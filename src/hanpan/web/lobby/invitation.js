@@ -21,7 +21,11 @@ export function invitation(code) {
     try {
       fill(node, contents(code, await request(`${tablePath(code)}/invite`)));
     } catch (error) {
-      fill(node, el("p", { class: "problem" }, asRefusal(error).message), button(t("app.retry"), { onclick: load }));
+      fill(
+        node,
+        el("p", { class: "problem" }, asRefusal(error).message),
+        button(t("app.retry"), { onclick: load }),
+      );
     }
   }
   load();
@@ -30,14 +34,20 @@ export function invitation(code) {
 
 /** @param {string} code @param {Invite} invite */
 function contents(code, { url, reach }) {
-  const showQr = () => openDialog({ title: t("invite.qr"), body: [qrCode(code), el("p", { class: "lobby-url note" }, url)] });
+  const showQr = () =>
+    openDialog({ title: t("invite.qr"), body: [qrCode(code), el("p", { class: "lobby-url note" }, url)] });
   // It rejects when the player thinks better of it.
   const share = () => navigator.share({ text: t("invite.message"), url }).catch(() => {});
   return [
     el(
       "div",
       { class: "lobby-code-row" },
-      el("p", null, el("span", { class: "note" }, t("home.code")), el("strong", { class: "lobby-code code" }, code)),
+      el(
+        "p",
+        null,
+        el("span", { class: "note" }, t("home.code")),
+        el("strong", { class: "lobby-code code" }, code),
+      ),
       "share" in navigator && iconButton("share", t("invite.share"), { onclick: share }),
       el("button", { type: "button", class: "lobby-qr-button", onclick: showQr }, qrCode(code)),
     ),
@@ -47,7 +57,8 @@ function contents(code, { url, reach }) {
 }
 
 /** @param {string} code */
-const qrCode = (code) => el("img", { class: "lobby-qr", src: `/api${tablePath(code)}/qr.svg`, alt: t("invite.qr") });
+const qrCode = (code) =>
+  el("img", { class: "lobby-qr", src: `/api${tablePath(code)}/qr.svg`, alt: t("invite.qr") });
 
 /** @param {Invite["reach"]} reach */
 function reachNote(reach) {

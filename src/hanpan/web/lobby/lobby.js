@@ -33,18 +33,31 @@ export class Lobby {
     const dating = () => [roster(), session.state.dating_order];
     const people = [
       inKakaoTalk && kakaoAdvice(session),
-      el("div", { class: "panel" }, el("h2", { class: "sr-only" }, t("invite.title")), invitation(session.code)),
+      el(
+        "div",
+        { class: "panel" },
+        el("h2", { class: "sr-only" }, t("invite.title")),
+        invitation(session.code),
+      ),
       this.#part("lobby-seats panel", roster, () => seatList(session)),
     ];
     const setup = [
       asksDating(game) && this.#part("panel stack", dating, () => datingQuestion(session)),
       this.#part("panel stack", rules, () => houseRules(session)),
-      this.#part("panel stack", settings, () => [el("h2", null, t("settings.title")), ...tableSettings(session)]),
+      this.#part("panel stack", settings, () => [
+        el("h2", null, t("settings.title")),
+        ...tableSettings(session),
+      ]),
     ];
     this.element = el(
       "section",
       { class: "lobby", tabindex: -1, "aria-label": t("lobby.title") },
-      el("div", { class: "lobby-scroll" }, el("div", { class: "stack" }, people), el("div", { class: "stack" }, setup)),
+      el(
+        "div",
+        { class: "lobby-scroll" },
+        el("div", { class: "stack" }, people),
+        el("div", { class: "stack" }, setup),
+      ),
       this.#part("lobby-start", roster, () => startControls(session)),
     );
     // Fetched now, so that the deal appears at once. If it fails, the game tries again and says so.
@@ -87,6 +100,10 @@ function startControls(session) {
     !full &&
       seated >= catalogue.games[game].min_players &&
       button(t("lobby.start_short", { count: seated }), { look: "large", onclick: start(false) }),
-    button(t(full ? "lobby.start" : "lobby.start_with_bots"), { look: "primary large", "data-key": "start", onclick: start(true) }),
+    button(t(full ? "lobby.start" : "lobby.start_with_bots"), {
+      look: "primary large",
+      "data-key": "start",
+      onclick: start(true),
+    }),
   ];
 }

@@ -33,7 +33,8 @@ export function seatList(session) {
   return [
     el("div", { class: "lobby-head" }, el("h2", null, t("lobby.players")), playersControl(session)),
     el("ol", { class: "person-list" }, rows),
-    mayShare && button(t("lobby.share_device"), { look: "quiet", icon: "phone", onclick: () => shareDevice(session) }),
+    mayShare &&
+      button(t("lobby.share_device"), { look: "quiet", icon: "phone", onclick: () => shareDevice(session) }),
     watcherList(session),
   ];
 }
@@ -65,8 +66,12 @@ function addBotControl(session, { seat, kind }) {
 function removeControl(session, { seat, kind, member, name }) {
   const companion = session.holds(member) && member !== session.member;
   if (!companion && !(session.isHost && kind === "bot")) return null;
-  const onclick = () => attempt(companion ? session.send("leave", {}, member) : session.sendAsHost("remove", { seat }));
-  return iconButton("close", t("lobby.remove", { name: name ?? "" }), { "data-key": `seat:${seat}`, onclick });
+  const onclick = () =>
+    attempt(companion ? session.send("leave", {}, member) : session.sendAsHost("remove", { seat }));
+  return iconButton("close", t("lobby.remove", { name: name ?? "" }), {
+    "data-key": `seat:${seat}`,
+    onclick,
+  });
 }
 
 /** @param {Session} session */

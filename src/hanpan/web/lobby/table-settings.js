@@ -5,6 +5,7 @@ import { segmented, setting, toggle } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
+import { rememberSettings } from "../options/memory.js";
 import { openLiveDialog } from "../room/live-dialog.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -37,17 +38,38 @@ export function tableSettings(session) {
     return [factList(facts)];
   }
   /** @param {string} name @returns {(value: unknown) => void} */
-  const set = (name) => (value) => attempt(session.sendAsHost("configure", { settings: { [name]: value } }));
+  const set = (name) => (value) => {
+    const settings = { [name]: value };
+    rememberSettings(session.state.game, settings);
+    attempt(session.sendAsHost("configure", { settings }));
+  };
   const clocks = [...new Set([...CLOCKS, clock])].sort((a, b) => a - b);
   const paces = catalogue.settings.pace.choices;
   return [
     setting(
-      segmented({ label: t("settings.clock"), value: clock, choices: clocks, word: clockWord, change: set("clock") }),
+      segmented({
+        label: t("settings.clock"),
+        value: clock,
+        choices: clocks,
+        word: clockWord,
+        change: set("clock"),
+      }),
       t("settings.clock_note"),
     ),
-    setting(segmented({ label: t("settings.pace"), value: pace, choices: paces, word: paceWord, change: set("pace") })),
+    setting(
+      segmented({
+        label: t("settings.pace"),
+        value: pace,
+        choices: paces,
+        word: paceWord,
+        change: set("pace"),
+      }),
+    ),
     hasNotebook &&
-      setting(toggle({ label: t("settings.notebook"), value: notebook, change: set("notebook") }), t("settings.notebook_note")),
+      setting(
+        toggle({ label: t("settings.notebook"), value: notebook, change: set("notebook") }),
+        t("settings.notebook_note"),
+      ),
   ];
 }
 

@@ -120,7 +120,12 @@ export class Session {
   send(type, fields = {}, member = null) {
     const id = randomHex(12);
     return new Promise((resolve, reject) => {
-      this.#unanswered.set(id, { message: { ...fields, type, id }, member: member ?? this.member, resolve, reject });
+      this.#unanswered.set(id, {
+        message: { ...fields, type, id },
+        member: member ?? this.member,
+        resolve,
+        reject,
+      });
       this.#transmit(id);
     });
   }
@@ -195,7 +200,8 @@ export class Session {
     const { seats, watchers, version } = this.state;
     const members = [...seats, ...watchers].map((each) => each.member);
     /** @param {Ticket} ticket */
-    const gone = (ticket) => ticket !== this.#shown && ticket.version <= version && !members.includes(ticket.member);
+    const gone = (ticket) =>
+      ticket !== this.#shown && ticket.version <= version && !members.includes(ticket.member);
     this.tickets.filter(gone).forEach(dropTicket);
     this.tickets = this.tickets.filter((ticket) => !gone(ticket));
   }

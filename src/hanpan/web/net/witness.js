@@ -81,8 +81,10 @@ async function contribute(session, { commitment, value, member }) {
   if (!you || you.seat === null || member !== undefined) return;
   try {
     const answer = await session.send("entropy", { commitment, value }, you.member);
+    // Another tab may have kept a value of its own meanwhile; the server answers with the one that counts.
     const { next } = witnessed(code);
-    if (next && next.value === answer.value) note(code, { next: { ...next, member: you.member } });
+    const counts = answer.value === value && next?.commitment === commitment;
+    if (counts) note(code, { next: { ...next, value, member: you.member } });
   } catch (error) {
     // Too late for that deal: its witness holds the commitment alone.
     asRefusal(error);

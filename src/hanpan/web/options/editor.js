@@ -20,7 +20,8 @@ export function editableOptions(game) {
 }
 
 /** @param {TableState} state @returns {string} */
-export const presetOf = (state) => state.chosen_rules.preset ?? Object.keys(catalogue.games[state.game].presets)[0];
+export const presetOf = (state) =>
+  state.chosen_rules.preset ?? Object.keys(catalogue.games[state.game].presets)[0];
 
 /** @param {TableState} state @param {string} name @param {unknown} value */
 export function valueWord({ game, seats }, name, value) {
@@ -52,7 +53,9 @@ export function openRuleEditor(session) {
       el(
         "div",
         { class: "button-row" },
-        button(t("lobby.reset_rules", { preset: presetLabel(preset) }), { onclick: () => choose({ preset }) }),
+        button(t("lobby.reset_rules", { preset: presetLabel(preset) }), {
+          onclick: () => choose({ preset }),
+        }),
         button(t("app.done"), { look: "primary", onclick: () => dialog.close() }),
       ),
     ];
@@ -81,6 +84,9 @@ function controlFor(state, option, draft, change) {
 /** Every value of a short range; 100, 200, 500, 1000 and so on of a long one. @param {NumberKind} option */
 function stepsOf({ min, max, can_be_off: canBeOff }) {
   const round = range(0, 6).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
-  const steps = max - min > LONGEST_PLAIN_RANGE ? [min, ...round.filter((n) => min < n && n < max), max] : range(min, max);
+  const steps =
+    max - min > LONGEST_PLAIN_RANGE
+      ? [min, ...round.filter((n) => min < n && n < max), max]
+      : range(min, max);
   return canBeOff ? [0, ...steps] : steps;
 }

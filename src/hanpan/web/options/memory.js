@@ -16,6 +16,12 @@ export function rememberSetup({ game, players, chosen_rules: chosen, settings })
   remember(`setup.${game}`, { players, rules, settings });
 }
 
+/** A setting can also be changed in mid-game. @param {string} game @param {object} changed */
+export function rememberSettings(game, changed) {
+  const setup = lastSetup(game);
+  remember(`setup.${game}`, { ...setup, settings: { ...setup.settings, ...changed } });
+}
+
 /** The grade that new bots get: the one last chosen for a bot. */
 export function lastGrade() {
   const grade = recall("grade", "");

@@ -42,10 +42,21 @@ export class Cover {
     const hadFocus = this.element.contains(document.activeElement);
     this.element.hidden = !covering;
     if (covering) this.#redraw();
-    else if (this.#dueElsewhere && !this.#passing) this.#pass();
     // The heading and not the button, which a key still held by the last player would press.
     if (appearing) this.element.querySelector("h2")?.focus();
     else if (hadFocus && !covering) this.element.parentElement?.focus();
+  }
+
+  /** Put the hand away, in its own time, if another of this device's players is to move. */
+  async passIfDue() {
+    if (this.#passing || !this.#dueElsewhere) return;
+    this.#passing = true;
+    await this.#settled();
+    await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
+    this.#passing = false;
+    if (this.#destroyed || !this.#dueElsewhere) return;
+    this.#holder = null;
+    this.#session.refresh();
   }
 
   destroy() {
@@ -64,16 +75,6 @@ export class Cover {
   get #dueElsewhere() {
     const due = this.#onTurn;
     return this.#session.ownSeats.length > 1 && due !== undefined && due.member !== this.#holder;
-  }
-
-  async #pass() {
-    this.#passing = true;
-    await this.#settled();
-    await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
-    this.#passing = false;
-    if (this.#destroyed || !this.#dueElsewhere) return;
-    this.#holder = null;
-    this.#session.refresh();
   }
 
   #draw() {

@@ -17,6 +17,7 @@ export class Play {
   #slot = el("div");
   /** Whose board is shown or on its way; null for nobody's. @type {{viewer: string, failed: boolean} | null} */
   #mounted = null;
+  #stopWaiting = () => {};
   #session;
   #cover;
   #result;
@@ -24,7 +25,7 @@ export class Play {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    const settled = async () => this.board?.settled();
+    const settled = () => this.#settled();
     this.#cover = new Cover(session, settled);
     this.#result = new Result(session, this.#slot, settled);
     const props = { class: "play", tabindex: -1, "aria-label": t("frame.table") };
@@ -40,7 +41,12 @@ export class Play {
       this.#unmount();
       if (viewer) this.#mount(viewer);
     } else if (this.board) {
-      this.board.update(boardState(this.#session), events, { reset, animate: live && !reset && !document.hidden });
+      this.board.update(boardState(this.#session), events, {
+        reset,
+        animate: live && !reset && !document.hidden,
+      });
+      // Only now does the board know what it has to show first.
+      this.#cover.passIfDue();
       this.#result.update();
     } else if (this.#mounted?.failed && connected && !live) {
       // The network is back, but a browser does not fetch again a module that it once failed to load.
@@ -75,7 +81,14 @@ export class Play {
     }
   }
 
+  /** A board that is taken away may never settle. */
+  #settled() {
+    const unmounted = new Promise((resolve) => (this.#stopWaiting = () => resolve(undefined)));
+    return Promise.race([this.board?.settled(), unmounted]);
+  }
+
   #unmount() {
+    this.#stopWaiting();
     this.board?.destroy();
     this.board = this.#mounted = null;
     fill(this.#slot);

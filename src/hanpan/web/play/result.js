@@ -72,7 +72,8 @@ export class Result {
     const names = listOf(this.#winners.map((seat) => seat.name ?? ""));
     const alone = this.#winners.length === 1;
     const youWon = this.#wonHere && session.ownSeats.length === 1;
-    const title = youWon && alone ? t("result.you_won") : t(alone ? "result.winner" : "result.winners", { names });
+    const title =
+      youWon && alone ? t("result.you_won") : t(alone ? "result.winner" : "result.winners", { names });
     return [
       iconButton("close", t("result.hide"), { "data-key": "fold", onclick: () => this.#fold(true) }),
       el(
@@ -115,14 +116,19 @@ export class Result {
 /** @param {Session} session */
 function rematchControls(session) {
   const { ownSeats, state } = session;
-  if (ownSeats.length === 0) return [button(t("seat.ask"), { look: "primary large", onclick: () => openPeople(session) })];
+  if (ownSeats.length === 0)
+    return [button(t("seat.ask"), { look: "primary large", onclick: () => openPeople(session) })];
   const asked = ownSeats.every((seat) => seat.rematch);
   const onclick = () => attempt(session.sendForOwnSeats("rematch", { want: !asked }));
   if (!asked) return [button(t("result.rematch"), { look: "primary large", "data-key": "rematch", onclick })];
   const awaited = state.seats.filter((seat) => seat.kind === "person" && seat.online && !seat.rematch);
   const startNow = () => attempt(session.sendAsHost("start"));
   return [
-    el("p", { class: "note", role: "status" }, t("result.waiting", { names: listOf(awaited.map((seat) => seat.name ?? "")) })),
+    el(
+      "p",
+      { class: "note", role: "status" },
+      t("result.waiting", { names: listOf(awaited.map((seat) => seat.name ?? "")) }),
+    ),
     el(
       "div",
       { class: "button-row" },
@@ -139,7 +145,11 @@ function otherControls(session) {
     "div",
     { class: "result-links" },
     session.isHost && button(t("result.lobby"), { look: "quiet", icon: "sliders", onclick: reopen }),
-    button(t("result.record"), { look: "quiet", icon: "download", onclick: () => attempt(downloadRecord(session.state)) }),
+    button(t("result.record"), {
+      look: "quiet",
+      icon: "download",
+      onclick: () => attempt(downloadRecord(session.state)),
+    }),
     button(t("result.leave"), { look: "quiet", icon: "leave", onclick: () => leave(session) }),
   );
 }

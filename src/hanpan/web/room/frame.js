@@ -1,7 +1,7 @@
 // What surrounds the lobby and the board alike: the top bar, notices and table talk.
 
 import { openRules } from "../app/rules.js";
-import { gameName, setTitle } from "../app/screen.js";
+import { gameName, homeLink, setTitle } from "../app/screen.js";
 import { button, region } from "../lib/controls.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
@@ -16,6 +16,8 @@ import { Notices } from "./notices.js";
 import { openPeople } from "./people.js";
 
 /** @import { Change, Session } from "../net/session.js" */
+
+const SLOW_ENTRY_MS = 6_000;
 
 export class Frame {
   /** @type {Lobby | Play | null} */
@@ -39,7 +41,12 @@ export class Frame {
       () => [session.state.game, this.#isWatching],
       () => this.#barContents(),
     );
-    fill(this.#stage, el("h1", { class: "frame-waiting" }, t("app.connecting")));
+    const waiting = el("div", { class: "frame-waiting" }, el("h1", null, t("app.connecting")));
+    setTimeout(
+      () => waiting.append(el("p", { role: "status" }, t("error.unreachable")), homeLink()),
+      SLOW_ENTRY_MS,
+    );
+    fill(this.#stage, waiting);
     const main = el("main", { class: "frame-main" }, this.#notices.element, this.#stage);
     this.element = el("div", { class: "frame" }, this.#bar, main, this.#talk.element);
     session.watch((change) => this.#update(change));
@@ -85,7 +92,8 @@ export class Frame {
     return [
       iconButton("menu", t("menu.title"), { "data-key": "menu", onclick: () => openMenu(session) }),
       el("h1", null, gameName(session.state.game)),
-      this.#isWatching && button(t("frame.watching"), { look: "on-felt", icon: "eye", onclick: () => openPeople(session) }),
+      this.#isWatching &&
+        button(t("frame.watching"), { look: "on-felt", icon: "eye", onclick: () => openPeople(session) }),
       iconButton("book", t("app.rules"), { "data-key": "rules", onclick: () => openRules(session.state) }),
       !this.#isWatching && this.#talk.quickButton,
       this.#talk.chatButton,

@@ -44,7 +44,12 @@ export function openMenu(session) {
 /** @param {Session} session */
 function rename(session) {
   const own = session.tickets.length === 1;
-  askName({ title: t("menu.rename"), action: t("app.save"), own, submit: (name) => session.send("rename", { name }) });
+  askName({
+    title: t("menu.rename"),
+    action: t("app.save"),
+    own,
+    submit: (name) => session.send("rename", { name }),
+  });
 }
 
 /** @param {Session} session */

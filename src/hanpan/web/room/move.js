@@ -24,7 +24,10 @@ export const claimSeat = (code, key) => obtainTicket(`${tablePath(code)}/claim`,
 export async function openMove(session) {
   const dialog = openDialog({ title: t("move.title"), body: el("p", { class: "note" }, t("app.loading")) });
   try {
-    const [{ key }, invite] = await Promise.all([session.send("transfer"), request(`${tablePath(session.code)}/invite`)]);
+    const [{ key }, invite] = await Promise.all([
+      session.send("transfer"),
+      request(`${tablePath(session.code)}/invite`),
+    ]);
     const url = `${invite.url}#move=${key}`;
     fill(
       dialog.body,

@@ -63,7 +63,8 @@ export class Notices {
     const answer = (member, accept) => () => attempt(session.sendAsHost("answer_seat", { member, accept }));
     return [
       session.state.paused && notice(t("notice.paused")),
-      this.#replaced.length > 0 && notice(t("notice.stand_in"), button(t("notice.back"), { look: "gold", onclick: back })),
+      this.#replaced.length > 0 &&
+        notice(t("notice.stand_in"), button(t("notice.back"), { look: "gold", onclick: back })),
       ...this.#requests
         .slice(0, 1)
         .map(({ member, name, seat }) =>

@@ -22,7 +22,13 @@ export function rosterOf({ state, code, tickets }) {
 export function openPeople(session) {
   const draw = () => {
     const seats = session.state.seats.map((seat) =>
-      personRow(session, seat, gradeControl(session, seat), askControl(session, seat), manageControl(session, seat)),
+      personRow(
+        session,
+        seat,
+        gradeControl(session, seat),
+        askControl(session, seat),
+        manageControl(session, seat),
+      ),
     );
     return [
       session.state.you?.seat === null && el("p", { class: "callout" }, t("people.watching")),
@@ -35,9 +41,16 @@ export function openPeople(session) {
 
 /** @param {Session} session */
 export function watcherList(session) {
-  const rows = session.state.watchers.map((watcher) => personRow(session, watcher, manageControl(session, watcher)));
+  const rows = session.state.watchers.map((watcher) =>
+    personRow(session, watcher, manageControl(session, watcher)),
+  );
   if (rows.length === 0) return null;
-  return el("div", null, el("h3", { class: "note" }, t("people.watchers")), el("ul", { class: "person-list" }, rows));
+  return el(
+    "div",
+    null,
+    el("h3", { class: "note" }, t("people.watchers")),
+    el("ul", { class: "person-list" }, rows),
+  );
 }
 
 /** For another device's person. @param {Session} session @param {Seat | Watcher} who */
@@ -49,7 +62,8 @@ export function manageControl(session, { member, name }) {
 
 /** @param {Session} session @param {number} member @param {string} name */
 function openPerson(session, member, name) {
-  const find = () => [...session.state.seats, ...session.state.watchers].find((each) => each.member === member);
+  const find = () =>
+    [...session.state.seats, ...session.state.watchers].find((each) => each.member === member);
   /** @param {boolean} muted */
   const hereToggle = (muted) => {
     muteHere(session.code, member, muted);
@@ -58,7 +72,11 @@ function openPerson(session, member, name) {
   /** @param {boolean} muted */
   const allToggle = (muted) => attempt(session.sendAsHost("mute", { member, muted }));
   const remove = async () => {
-    const words = { title: t("people.remove_title", { name }), text: t("people.remove_note"), confirm: t("people.remove") };
+    const words = {
+      title: t("people.remove_title", { name }),
+      text: t("people.remove_note"),
+      confirm: t("people.remove"),
+    };
     if (!(await confirmDialog(words))) return;
     dialog.close();
     await attempt(session.sendAsHost("remove", { member }));
@@ -68,9 +86,15 @@ function openPerson(session, member, name) {
     if (!who) return el("p", null, t("error.no_member"));
     const unheard = mutedHere(session.code).includes(member);
     return [
-      setting(toggle({ label: t("people.mute_here"), value: unheard, change: hereToggle }), t("people.mute_here_note")),
+      setting(
+        toggle({ label: t("people.mute_here"), value: unheard, change: hereToggle }),
+        t("people.mute_here_note"),
+      ),
       session.isHost && [
-        setting(toggle({ label: t("people.mute_all"), value: who.muted, change: allToggle }), t("people.mute_all_note")),
+        setting(
+          toggle({ label: t("people.mute_all"), value: who.muted, change: allToggle }),
+          t("people.mute_all_note"),
+        ),
         button(t("people.remove"), { icon: "leave", onclick: remove }),
       ],
     ].flat();

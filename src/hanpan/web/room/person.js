@@ -41,13 +41,16 @@ function badges(session, who) {
   const seat = "seat" in who ? who : null;
   const words = [
     session.holds(who.member) && t(tickets.length > 1 ? "seat.this_device" : "seat.you"),
-    seat?.kind === "bot" && (session.isHost ? t("seat.bot") : t("seat.graded_bot", { grade: t(`grade.${seat.grade}`) })),
+    seat?.kind === "bot" &&
+      (session.isHost ? t("seat.bot") : t("seat.graded_bot", { grade: t(`grade.${seat.grade}`) })),
     seat?.stand_in ? t("seat.stand_in") : !who.online && t("seat.offline"),
     who.muted && t("seat.muted"),
     seat && state.games_played > 0 && t("seat.wins", { count: seat.wins }),
   ];
   return [
-    who.member !== null && who.member === state.host && el("span", { class: "badge gold" }, icon("crown"), t("seat.host")),
+    who.member !== null &&
+      who.member === state.host &&
+      el("span", { class: "badge gold" }, icon("crown"), t("seat.host")),
     ...words.map((word) => word && el("span", { class: "badge" }, word)),
   ];
 }

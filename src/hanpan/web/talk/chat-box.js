@@ -33,5 +33,10 @@ export function chatBox(send) {
     if (text && !(await attempt(send(text)))) input.value ||= text;
   }
 
-  return el("form", { class: "talk-box", onsubmit }, input, iconButton("send", t("talk.send"), { type: "submit" }));
+  return el(
+    "form",
+    { class: "talk-box", onsubmit },
+    input,
+    iconButton("send", t("talk.send"), { type: "submit" }),
+  );
 }

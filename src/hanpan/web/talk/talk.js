@@ -18,8 +18,14 @@ import { bubbleOf } from "./words.js";
 const docked = matchMedia("(min-width: 1180px)");
 
 export class Talk {
-  quickButton = iconButton("face", t("talk.quick"), { "data-key": "quick", onclick: () => this.#toggle("quick") });
-  chatButton = iconButton("chat", t("talk.title"), { "data-key": "chat", onclick: () => this.#toggle("chat") });
+  quickButton = iconButton("face", t("talk.quick"), {
+    "data-key": "quick",
+    onclick: () => this.#toggle("quick"),
+  });
+  chatButton = iconButton("chat", t("talk.title"), {
+    "data-key": "chat",
+    onclick: () => this.#toggle("chat"),
+  });
 
   /** @type {"chat" | "quick" | null} */
   #open = null;
@@ -54,7 +60,10 @@ export class Talk {
       el("div", { class: "talk-shade", onclick: () => this.#close() }),
       el(
         "div",
-        { class: "talk-panel panel", onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#close() },
+        {
+          class: "talk-panel panel",
+          onkeydown: (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && this.#close(),
+        },
         el("h2", null, t("talk.title")),
         this.#lines,
         this.#quick.element,
@@ -110,7 +119,11 @@ export class Talk {
         "div",
         { class: ["talk-line", this.#session.holds(line.member) && "own"] },
         avatar(line.seat ?? state.players, line),
-        el("span", { class: "talk-name" }, line.seat === null ? t("talk.watcher", { name: line.name }) : line.name),
+        el(
+          "span",
+          { class: "talk-name" },
+          line.seat === null ? t("talk.watcher", { name: line.name }) : line.name,
+        ),
         bubble.face
           ? el("span", { class: "talk-face", role: "img", "aria-label": bubble.text }, bubble.face)
           : el("p", { class: "talk-text" }, bubble.text),

@@ -1,0 +1,161 @@
+"""The pages' two budgets: a first visit transfers under 200 KB, and with a 4x slowed CPU a tap shows within 100 ms.
+
+    .venv/bin/python benchmarks/page.py
+
+It needs the test dependencies and a Chromium, and exits with status 1 if a budget is broken.
+"""
+
+import argparse
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from tests.browser import chromium
+from tests.browser.scenes import button, card, give_name
+from tests.browser.server import Server, wait_until
+from tests.browser.visitors import Visitors, wait_for_table
+from tests.browser.wire import Wire
+
+BYTES_BUDGET = 200_000
+TAP_BUDGET_MS = 100
+SLOWDOWN = 4
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q")
+THIRTY_CARDS = {
+    "game": "onecard",
+    "hands": [[rank + suit for rank in RANKS for suit in "HSC"], *([f"{rank}D"] for rank in RANKS[:7])],
+    "discard": ["KH"],
+}
+SIX_SEATS = {
+    "game": "urisai",
+    "teams": ["gayoung", "yujin"] * 3,
+    "turn": 0,
+    "hands": [["spy", "gift", "contact", "trouble"]] * 5 + [["woojin", "spy", "gift", "mediate"]],
+    "stock": ["gayoung", "interview", "interview", "comeback", "guyoung"],
+}
+
+# Event Timing gives the time from an input to the frame after its handlers, and leaves out any under 16 ms.
+WATCH_TAPS = """() => {
+    window.tap = {};
+    new PerformanceObserver((list) => {
+        for (const { startTime, duration, interactionId } of list.getEntries())
+            if (interactionId && startTime >= tap.from) tap.ms = Math.max(tap.ms, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+    const changes = new MutationObserver(() => (tap.changed ||= tap.clicked));
+    changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    addEventListener("click", () => (tap.clicked = true), true);
+    addEventListener("click", () => (tap.changedAtOnce = tap.changed || changes.takeRecords().length > 0));
+}"""
+
+
+def first_visits(visitors, server):
+    """Yield the bytes that crossed the wire to a new browser: headers, bodies and socket messages alike."""
+    for game, title in (("onecard", "원카드"), ("urisai", "우리사이느은")):
+        with Wire(server) as wire:
+            page = visitors.open(lang="ko", server=wire)
+            panel = page.get_by_role("region", name=title)
+            expect(panel).to_be_visible()
+            if game == "onecard":
+                yield "front page", settled_bytes(page, wire)
+            button(panel, "봇과 하기").tap()
+            wait_for_table(page)
+            yield f"front page, then {game} against bots", settled_bytes(page, wire)
+            button(page, "규칙").tap()
+            expect(page.locator(".dialog-body h2").first).to_be_visible()
+            yield "    and its rules opened", settled_bytes(page, wire)
+            page.close()
+        with Wire(server) as wire:
+            table = server.table(game, start=False)
+            page = visitors.open(f"/t/{table.code}", server=wire)
+            give_name(page, "Joon")
+            wait_for_table(page)
+            table.command(0, "start")
+            expect(page.locator(".play-board[data-seat]")).to_be_visible()
+            yield f"invitation, lobby, then {game}", settled_bytes(page, wire)
+            page.close()
+
+
+def settled_bytes(page, wire):
+    before = None
+    while before != wire.bytes_down:
+        before = wire.bytes_down
+        page.wait_for_timeout(500)
+    return before
+
+
+def taps(visitors, server, runs):
+    """Yield the milliseconds that each tap took. Every run is a new page, so no code is warm."""
+    names = [f"Player {number}" for number in range(8)]
+    for run in range(runs):
+        page = slowed(visitors, server.table(names=names, position=THIRTY_CARDS))
+        yield "open the menu", timed(page, button(page, "Menu"))
+        yield "close the menu", timed(page, button(page.get_by_role("dialog"), "Close"))
+        yield "open faces and hints", timed(page, button(page, "Faces and hints"))
+        button(page, "Faces and hints").tap()
+        yield "onecard: a card that cannot be played", timed(page, card(page, "9S"))
+        if run % 2:
+            yield "onecard: draw", timed(page, page.locator(".oc-stock"))
+        else:
+            yield "onecard: play a card", timed(page, card(page, "9H"))
+        page.close()
+        page = slowed(visitors, server.table(names=names[:6], position=SIX_SEATS))
+        yield "urisai: choose a card", timed(page, page.locator('.hand-card[data-card^="spy"]'))
+        page.close()
+
+
+def slowed(visitors, table):
+    page = visitors.sit(table, motion=True)
+    page.wait_for_timeout(2_000)
+    page.evaluate(WATCH_TAPS)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
+def timed(page, target):
+    # Playwright's own checks before a tap would be slowed too, and compete with the page.
+    box = target.bounding_box()
+    page.wait_for_timeout(500)
+    page.evaluate("window.tap = { from: performance.now(), ms: 16 }")
+    page.touchscreen.tap(box["x"] + 12, box["y"] + 16)
+    page.wait_for_timeout(1_000)
+    tap = wait_until(lambda: page.evaluate("tap.clicked && tap"))
+    if not tap.get("changedAtOnce"):
+        raise SystemExit(f"The frame after a tap on {target} showed nothing new.")
+    return tap["ms"]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", type=int, default=10, help="new pages for each tap (default 10)")
+    runs = parser.parse_args().runs
+    frozen_bots = {"bot_pause": (600_000, 600_000)}
+    with (
+        chromium.running() as browser,
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, timing=frozen_bots) as server,
+    ):
+        visitors = Visitors(browser, server)
+        print(f"Chromium {browser.version}, 360x640, touch\n\nKB received on a first visit")
+        sizes = list(first_visits(visitors, server))
+        for name, size in sizes:
+            print(f"  {name:44}{size / 1000:7.1f}")
+        times = defaultdict(list)
+        for name, ms in taps(visitors, server, runs):
+            times[name].append(ms)
+    print(f"\n{f'ms from a tap to the next frame, CPU {SLOWDOWN}x slower':46} median  worst  taps")
+    for name, each in times.items():
+        print(f"  {name:44}{statistics.median(each):7.0f}{max(each):7.0f}{len(each):6}")
+    too_big = [name for name, size in sizes if size >= BYTES_BUDGET]
+    too_slow = [name for name, each in times.items() if statistics.median(each) > TAP_BUDGET_MS]
+    if too_big or too_slow:
+        raise SystemExit("\nOver budget: " + "; ".join(name.strip() for name in too_big + too_slow))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""Make the README's two pictures, and the one that messengers show beside a link.
+
+    .venv/bin/python scripts/screenshots.py
+
+It needs the test dependencies, a Chromium, and a Korean font such as Noto Sans CJK.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.browser import chromium  # noqa: E402
+from tests.browser.server import Server  # noqa: E402
+from tests.browser.visitors import Visitors, wait_for_version  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+ANIMATIONS_MS = 1_500
+
+ONECARD = {
+    "game": "onecard",
+    "rules": {"preset": "common"},
+    "hands": [
+        hand.split()
+        for hand in (
+            "3C 7D 9H 10S JC QH AD RJ",
+            "4S 6C 8D KH 5C",
+            "9S 5D",
+            "2H 4C 6D 8S 10C",
+            "2D 3S JH QS KC 6H",
+        )
+    ],
+    "discard": ["KS", "9C", "9D", "5H"],
+    "turn": 2,
+}
+URISAI = {
+    "game": "urisai",
+    "teams": ["gayoung", "yujin", "gayoung", "yujin"],
+    "tokens": [1, 0, 0, 1],
+    "round": 2,
+    "turn": 3,
+    "hands": [
+        hand.split()
+        for hand in (
+            "gayoung spy contact mediate",
+            "woojin gift trouble interview",
+            "spy gift comeback contact",
+            "spy guyoung trouble mediate",
+        )
+    ],
+    "stock": ["interview", "gift", "comeback", "contact", "trouble", "spy", "mediate", "gift", "comeback"],
+}
+
+COMPOSE_PREVIEW = """async () => {
+    const { el, fill } = await import("/static/lib/dom.js");
+    const { gamePicture } = await import("/static/home/art.js");
+    const picture = (game) => Object.assign(gamePicture(game), { style: "width:390px; height:340px; background:none" });
+    const pictures = el("div", { style: { display: "flex", gap: "40px" } }, picture("onecard"), picture("urisai"));
+    const name = el("p", { style: { "font-size": "104px", "font-weight": 900, "line-height": 1 } }, "한판 hanpan");
+    fill(document.body, pictures, name).style =
+        "display:grid; place-content:center; justify-items:center; gap:10px; padding-bottom:40px; background:var(--felt)";
+}"""
+
+
+def onecard(visitors, server):
+    table = server.table(names=("Mina", "Dad", "Grandma", "Joon", "Sora"), position=ONECARD, seed=1)
+    page = visitors.sit(table, size=(1120, 700), has_touch=False, device_scale_factor=1.25)
+    table.act(2, ["call", "5D"])
+    table.act(3, "6D")
+    table.act(4, "2D")
+    table.command(2, "say", face="smug")
+    save(page, table, table.command(4, "say", hint={"kind": "sorry", "seat": 0}), "onecard.jpg")
+
+
+def urisai(visitors, server):
+    table = server.table(names=("민아", "아빠", "할머니", "준호"), position=URISAI, seed=1)
+    page = visitors.sit(table, lang="ko", size=(390, 700), device_scale_factor=2)
+    table.act(3, "spy 2")
+    table.command(1, "say", face="sweat")
+    save(page, table, table.command(2, "say", text="한우진은 아빠한테 있어!"), "urisai.jpg")
+
+
+def save(page, table, answer, name):
+    # Asking for the state counts as being present, so that nobody is drawn as offline.
+    for seat in table.tickets:
+        table.state(seat)
+    wait_for_version(page, answer["version"])
+    page.wait_for_timeout(ANIMATIONS_MS)
+    page.screenshot(path=IMAGES / name, quality=82)
+
+
+def link_preview(visitors):
+    page = visitors.open(lang="ko", size=(1200, 630))
+    expect(page.locator(".home")).to_be_visible()
+    page.evaluate(COMPOSE_PREVIEW)
+    page.screenshot(path=ROOT / "src" / "hanpan" / "web" / "preview.png")
+
+
+def main():
+    with chromium.running() as browser, tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        visitors = Visitors(browser, server)
+        onecard(visitors, server)
+        urisai(visitors, server)
+        link_preview(visitors)
+    if visitors.faults:
+        raise SystemExit("\n".join(visitors.faults))
+
+
+if __name__ == "__main__":
+    main()
