@@ -93,7 +93,11 @@ function attacks(options) {
 /** @param {Options} options */
 function specialCards(options) {
   /** @type {(card: string, name: string, text?: string) => {picture: Node, title: string, text: string}} */
-  const entry = (card, name, text = "text") => ({ picture: picture(card), title: say(name), text: say(`${name}.${text}`) });
+  const entry = (card, name, text = "text") => ({
+    picture: picture(card),
+    title: say(name),
+    text: say(`${name}.${text}`),
+  });
   return section(
     say("special"),
     glossary([
@@ -108,7 +112,12 @@ function specialCards(options) {
 
 /** @param {Options} options */
 const calling = (options) =>
-  section(say("call"), points(options.call === "auto" ? [say("call.auto")] : ["when", "catch", "late", "fair"].map((key) => say(`call.${key}`))));
+  section(
+    say("call"),
+    points(
+      options.call === "auto" ? [say("call.auto")] : ["when", "catch", "late", "fair"].map((key) => say(`call.${key}`)),
+    ),
+  );
 
 /** @param {Options} options */
 const ending = (options) =>
@@ -122,7 +131,8 @@ const ending = (options) =>
     ]),
   );
 
-const advice = () => section(say("advice"), points(["hoard", "joker", "suits", "turns"].map((key) => say(`advice.${key}`))));
+const advice = () =>
+  section(say("advice"), points(["hoard", "joker", "suits", "turns"].map((key) => say(`advice.${key}`))));
 
 /** @param {Options} options */
 export async function howToPlay(options) {

@@ -42,7 +42,8 @@ function optionsTable(game, title, options, basic) {
   const names = Object.keys(basic).filter((name) => !UNLISTED.includes(name) && options[name] !== null);
   const rows = names.map((name) => {
     const changed = basic[name] !== null && options[name] !== basic[name];
-    const usual = changed && el("small", null, t("rules.options.usual", { value: optionValue(game, name, basic[name]) }));
+    const usual =
+      changed && el("small", null, t("rules.options.usual", { value: optionValue(game, name, basic[name]) }));
     return el(
       "tr",
       { class: [changed && "changed"], "data-option": name },
@@ -80,7 +81,11 @@ export async function renderRules(game, tableOptions) {
   function showPreset(chosen) {
     /** @param {string} name */
     const button = (name) =>
-      el("button", { "data-key": name, "aria-pressed": name === chosen, onclick: () => showPreset(name) }, presetLabel(name));
+      el(
+        "button",
+        { "data-key": name, "aria-pressed": name === chosen, onclick: () => showPreset(name) },
+        presetLabel(name),
+      );
     refill(switcher, presets.map(button));
     return show(presetOptions(description, chosen));
   }

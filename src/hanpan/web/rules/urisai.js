@@ -23,7 +23,10 @@ const goals = () =>
   section(
     say("teams"),
     glossary([teamEntry("gayoung"), teamEntry("yujin")]),
-    scene(exhibit([cardFace("gayoung"), cardFace("woojin")], say("pair")), exhibit([cardFace("guyoung")], say("spoiler"))),
+    scene(
+      exhibit([cardFace("gayoung"), cardFace("woojin")], say("pair")),
+      exhibit([cardFace("guyoung")], say("spoiler")),
+    ),
     points([say("characters"), say("guyoung")]),
   );
 
@@ -54,7 +57,9 @@ const turn = () =>
 const actions = () =>
   section(
     say("actions"),
-    glossary(ACTION_CARDS.map((card) => ({ picture: cardFace(card), title: cardName(card), text: say(`action.${card}`) }))),
+    glossary(
+      ACTION_CARDS.map((card) => ({ picture: cardFace(card), title: cardName(card), text: say(`action.${card}`) })),
+    ),
   );
 
 /** @param {Options} options */
@@ -70,7 +75,15 @@ const talk = () => section(say("talk"), points([say("talk.hints"), say("talk.not
 /** @param {Options} options */
 export async function howToPlay(options) {
   await loadArt();
-  return [el("p", { class: "rules-lead" }, say("lead")), goals(), turn(), actions(), ending(options), setUp(options), talk()];
+  return [
+    el("p", { class: "rules-lead" }, say("lead")),
+    goals(),
+    turn(),
+    actions(),
+    ending(options),
+    setUp(options),
+    talk(),
+  ];
 }
 
 export const smallPrint = () => [rulings("urisai", RULINGS), el("p", { class: "note" }, say("unofficial"))];

@@ -13,6 +13,11 @@ export const CHARACTERS = ["gayoung", "woojin", "guyoung"];
 /** @type {Card[]} */
 export const ACTION_CARDS = ["gift", "spy", "mediate", "contact", "comeback", "interview", "trouble"];
 
+const ORDER = [...CHARACTERS, ...ACTION_CARDS];
+
+/** Sorts a hand with its characters first, and the two halves of the heart side by side. @type {(a: Card, b: Card) => number} */
+export const byKind = (a, b) => ORDER.indexOf(a) - ORDER.indexOf(b);
+
 export const loadArt = () => Promise.all([loadText("urisai"), loadStyle("urisai/art.css")]);
 
 /** @param {Card} card */
@@ -58,7 +63,11 @@ export const cardChip = (card) => el("span", { class: "uri-chip" }, cardMark(car
 
 /** @param {Team} team */
 export const teamTile = (team) =>
-  el("span", { class: "uri-tile", "data-team": team, role: "img", "aria-label": teamName(team) }, emblem(`team-${team}`));
+  el(
+    "span",
+    { class: "uri-tile", "data-team": team, role: "img", "aria-label": teamName(team) },
+    emblem(`team-${team}`),
+  );
 
 /**
  * The tokens won, and an empty ring for each that is still needed.

@@ -24,7 +24,6 @@ const HINTS = [
   { id: "buried_gayoung" },
   { id: "pass_to_me" },
   { id: "ask", target: true },
-  { id: "beware", target: true },
   { id: "liar", target: true },
 ];
 
@@ -78,20 +77,27 @@ class UrisaiBoard {
    */
   update(state, events, { reset, animate }) {
     // A history is not news, except for the part that this board missed while its connection was down.
-    const news = reset ? events.slice(this.#state.view ? this.#eventsSeen : events.length) : events;
+    const first = !this.#state.view;
+    const news = reset ? events.slice(first ? events.length : this.#eventsSeen) : events;
     this.#eventsSeen = events.length + (reset ? 0 : this.#eventsSeen);
     this.#state = state;
     this.#chooser.observe(state);
     this.#record(events, reset);
     this.#reveal(news);
 
-    const ended = news.find((event) => event.type === "round_ended");
+    const heldUp = this.#roundEnd.result !== null;
+    const ended = news.some((event) => event.type === "round_ended");
     const unread = reset && state.seat !== null && state.roundPause?.waitingFor.includes(state.seat);
     if (ended || unread) this.#roundEnd.result = state.view.last_round;
 
-    if (animate && !this.#roundEnd.isOpen && this.#stage.perform(events, state.seat)) this.#draw();
-    else if (reset || events.length > 0) this.#skip();
-    else this.#draw();
+    if (reset || (events.length > 0 && (heldUp || !animate))) this.#skip();
+    else {
+      this.#stage.perform(events);
+      if (events.length > 0) this.#table.queue.add(() => this.#slips.show());
+      this.#draw();
+    }
+    const justDealt = first && state.view.discard.length === 0 && !this.#roundEnd.result;
+    if (justDealt && !state.sharedDevice && !document.hidden) this.#stage.deal(state.view);
   }
 
   /**
@@ -150,8 +156,7 @@ class UrisaiBoard {
       const note = noteOn(event, seat, this.#names);
       const words = privateWords(event, note);
       if (words) this.#slips.whisper(words);
-      if (event.type === "round_ended") this.#slips.clear();
-      else if (note && event.type === "spied") this.#slips.add(note);
+      if (note && event.type === "spied") this.#slips.add(note);
       else if (note && event.type === "exchanged") this.#slips.add(note, { fleeting: notebook && !sharedDevice });
     }
   }
@@ -165,7 +170,10 @@ class UrisaiBoard {
     if (this.#table.signal.aborted) return;
     this.#stage.landEverything(this.#shown.view, this.#narrator.lastPlayed(this.#shown.view.round));
     this.#draw();
-    if (this.#roundEnd.result && !this.#roundEnd.isOpen) this.#roundEnd.open(this.#state);
+    this.#slips.show();
+    if (!this.#roundEnd.result || this.#roundEnd.isOpen) return;
+    this.#slips.clear();
+    this.#roundEnd.open(this.#state);
   }
 
   #draw() {
@@ -194,8 +202,8 @@ class UrisaiBoard {
   #onCard(key, tap) {
     if (this.#roundEnd.result) return;
     if (this.#state.view.legal.length > 0) {
-      this.#skip();
       this.#slips.clear();
+      if (this.#stage.isBusy) this.#skip();
     }
     const held = this.#stage.hand.find((card) => card.key === key);
     if (held) this.#chooser.tapCard(held, tap);
@@ -206,7 +214,7 @@ class UrisaiBoard {
     const { seat, view } = this.#state;
     if (seat !== null && view.turn !== null) host.dismissRound();
     this.#catchUp();
-    if (view.turn !== null) this.#stage.deal(view);
+    if (view.discard.length === 0) this.#stage.deal(view);
     this.#table.hand.focus();
   }
 }
@@ -219,7 +227,8 @@ class UrisaiBoard {
  */
 function atEndOf({ round, teams, hands }, state, stockSize) {
   const hand = state.seat === null ? [] : hands[state.seat];
-  const view = { ...state.view, round, teams, hand, stock_size: stockSize, turn: null, legal: [], pending: null };
+  const counts = { hand_sizes: hands.map((cards) => cards.length), stock_size: stockSize };
+  const view = { ...state.view, round, teams, hand, ...counts, turn: null, legal: [], pending: null };
   return { ...state, view, clock: null };
 }
 

@@ -9,7 +9,12 @@ import { sightingMarks, sightingWords } from "./seats.js";
 
 /** @param {Team} team @param {string} title @param {string} text */
 const goal = (team, title, text) =>
-  el("span", { class: "uri-goal-team", "data-team": team }, el("b", null, teamTile(team), title), el("span", null, text));
+  el(
+    "span",
+    { class: "uri-goal-team", "data-team": team },
+    el("b", null, teamTile(team), title),
+    el("span", null, text),
+  );
 
 export class Centre {
   stock = el("div", { class: "uri-stock" }, cardBack());
@@ -22,7 +27,12 @@ export class Centre {
 
   /** @param {() => void} openRules */
   constructor(openRules) {
-    this.goal = el("button", { type: "button", class: "uri-goal", title: t("urisai.goal.rules"), onclick: () => openRules() });
+    this.goal = el("button", {
+      type: "button",
+      class: "uri-goal",
+      title: t("urisai.goal.rules"),
+      onclick: () => openRules(),
+    });
     this.stock.append(this.#count, this.#seen);
     const piles = el("div", { class: "uri-piles" }, this.stock, this.discard, this.#stockCaption);
     this.element = el("div", { class: "uri-centre" }, this.goal, piles);
@@ -36,7 +46,7 @@ export class Centre {
     if (seat === null) fill(this.goal, goal("gayoung", teamName("gayoung"), t("urisai.goal.watching")));
     else {
       const team = view.teams[seat];
-      fill(this.goal, goal(team, t("urisai.goal.title", { team: teamName(team) }), t(`urisai.goal.${team}`)));
+      fill(this.goal, goal(team, t(`urisai.goal.${team}.title`), t(`urisai.goal.${team}`)));
     }
     const seen = sightings?.at("stock") ?? [];
     fill(this.#seen, sightingMarks(seen), el("span", { class: "sr-only" }, sightingWords(seen).join(", ")));

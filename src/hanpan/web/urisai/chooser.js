@@ -57,8 +57,9 @@ export class Chooser {
     const asked = choosing ? question(this.#draft, state) : null;
     if (this.#sender.sending) prompt.set(t("urisai.prompt.sending"));
     else prompt.set(asked ?? promptFor(state), choosing ? "turn" : "waiting");
-    const onCancel = this.#draft.picks.length > 0 ? () => this.#cancel() : null;
-    tray.show(asked === null ? null : { title: asked, options: this.#options(state), onCancel, focus: false });
+    const begun = this.#draft.picks.length > 0;
+    const onCancel = begun ? () => this.#cancel() : null;
+    tray.show(asked === null ? null : { title: asked, options: this.#options(state), onCancel, focus: !begun });
     seats.pick(choosing ? this.#seatPicking() : null);
   }
 
@@ -87,7 +88,7 @@ export class Chooser {
     if (!this.#sender.accepts(tap)) return;
     const button = this.#table.hand.card(held.key);
     if (button) shake(button);
-    const code = this.#state.guide?.blocked[held.card];
+    const code = this.#state.guide?.blocked[held.card] ?? "not_your_turn";
     const giftFirst = this.#draft.picks[0]?.value === "gift";
     this.#explain(t(giftFirst ? "urisai.prompt.seat_first" : `urisai.refusal.${code}`));
   }
@@ -138,7 +139,11 @@ export class Chooser {
   #offerButton(card, slot) {
     /** @type {Pick} */
     const pick = { kind: "offer", value: card, slot };
-    return el("button", { class: "uri-offer", "aria-pressed": this.#draft.has(pick), ...this.#picks(pick, slot) }, cardFace(card));
+    return el(
+      "button",
+      { class: "uri-offer", "aria-pressed": this.#draft.has(pick), ...this.#picks(pick, slot) },
+      cardFace(card),
+    );
   }
 
   /** The attributes of a button that makes a pick. @param {Pick} pick @param {string} key */
@@ -151,7 +156,8 @@ export class Chooser {
    * @param {MouseEvent} [tap]
    */
   #tap(pick, tap) {
-    if (tap && !this.#sender.accepts(tap)) return;
+    const secondOfDouble = tap && tap.detail > 1 && this.#draft.has(pick);
+    if (secondOfDouble || (tap && !this.#sender.accepts(tap))) return;
     this.#draft.tap(pick);
     const { action } = this.#draft;
     if (action) {

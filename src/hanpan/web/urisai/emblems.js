@@ -93,8 +93,6 @@ const DRAWINGS = {
     <g fill="none" stroke="currentColor" stroke-width="5">
       <rect x="14" y="7" width="39" height="50" rx="6"/><path d="M8 20h12M8 32h12M8 44h12M30 22h13M30 33h9"/>
     </g>`,
-  arrow: `<path d="M10 32h42M37 16l16 16-16 16" fill="none" stroke="currentColor" stroke-width="7"/>`,
-  swap: `<path d="M10 21h42M41 9l12 12-12 12M54 44H12m11-12L11 44l12 12" fill="none" stroke="currentColor" stroke-width="6"/>`,
 };
 
 /** @typedef {keyof typeof DRAWINGS} EmblemName */

@@ -13,7 +13,12 @@ import { Sightings } from "./sightings.js";
 /** @param {Note} note */
 export const noteGroups = ({ groups }) =>
   groups.map(({ label, cards }) =>
-    el("p", { class: "uri-note-group" }, label && el("span", { class: "uri-note-label" }, label), el("span", null, cards.map(cardChip))),
+    el(
+      "p",
+      { class: "uri-note-group" },
+      label && el("span", { class: "uri-note-label" }, label),
+      el("span", null, cards.map(cardChip)),
+    ),
   );
 
 export class Notebook {
@@ -62,18 +67,33 @@ export class Notebook {
   }
 
   #write() {
-    const rows = CHARACTERS.flatMap((card) => [el("dt", null, cardChip(card)), el("dd", null, this.#whereabouts(card))]);
+    const rows = CHARACTERS.flatMap((card) => [
+      el("dt", null, cardChip(card)),
+      el("dd", null, this.#whereabouts(card)),
+    ]);
     const entries = this.#notes.map(({ turn, note }) => {
       const age = this.#turn - turn;
-      const when = el("span", { class: "note" }, age === 0 ? t("urisai.notebook.now") : t("urisai.notebook.ago", { count: age }));
-      return el("li", null, el("p", { class: "uri-note-title" }, el("b", null, note.title), when), noteGroups(note), cardMark(note.cause));
+      const when = el(
+        "span",
+        { class: "note" },
+        age === 0 ? t("urisai.notebook.now") : t("urisai.notebook.ago", { count: age }),
+      );
+      return el(
+        "li",
+        null,
+        el("p", { class: "uri-note-title" }, el("b", null, note.title), when),
+        noteGroups(note),
+        cardMark(note.cause),
+      );
     });
     fill(
       this.#page,
       el("h3", null, t("urisai.notebook.where")),
       el("dl", { class: "uri-whereabouts" }, rows),
       el("h3", null, t("urisai.notebook.notes")),
-      entries.length > 0 ? el("ol", { class: "uri-notes" }, entries) : el("p", { class: "note" }, t("urisai.notebook.empty")),
+      entries.length > 0
+        ? el("ol", { class: "uri-notes" }, entries)
+        : el("p", { class: "note" }, t("urisai.notebook.empty")),
     );
   }
 
@@ -83,7 +103,8 @@ export class Notebook {
     if (!seen) return t("urisai.where.unknown");
     const { seat, seats } = this.#state;
     if (seen.place === seat) return t("urisai.where.mine");
-    const place = seen.place === "stock" ? t("urisai.where.stock") : t("urisai.where.seat", { name: seats[seen.place].name });
+    const place =
+      seen.place === "stock" ? t("urisai.where.stock") : t("urisai.where.seat", { name: seats[seen.place].name });
     return seen.sure ? place : t("urisai.where.unsure", { place });
   }
 }

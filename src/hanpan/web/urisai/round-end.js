@@ -5,7 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el, fill, setProps } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { playSound } from "../table/sound.js";
-import { cardFace, teamName, teamTile, tokenRow } from "./art.js";
+import { byKind, cardFace, teamName, teamTile, tokenRow } from "./art.js";
 import { emblem } from "./emblems.js";
 import { reason, scoring, verdict } from "./story.js";
 
@@ -26,7 +26,7 @@ function handRow({ teams, hands, scorers, winner }, seat, { seat: me, seats, vie
     el("span", { class: "uri-result-face" }, avatar(seat, seats[seat]), teamTile(teams[seat])),
     el("b", { class: "uri-result-name" }, seat === me ? t("urisai.result.own", { name }) : name),
     el("span", { class: "uri-result-score" }, tokenRow(view.tokens[seat], view.rules.tokens_to_win), mark),
-    el("span", { class: "uri-result-hand" }, hands[seat].map(cardFace)),
+    el("span", { class: "uri-result-hand" }, [...hands[seat]].sort(byKind).map(cardFace)),
   );
 }
 
@@ -46,7 +46,11 @@ function summary(result, state) {
       el("h2", null, el("small", null, t("urisai.round", { round: result.round })), " ", verdict(result)),
       el("p", null, reason(result, names), result.scorers.length === 0 && ` ${scoring(result, names)}`),
     ),
-    el("ul", { class: "uri-result-rows" }, winnersFirst.map((seat) => handRow(result, seat, state))),
+    el(
+      "ul",
+      { class: "uri-result-rows" },
+      winnersFirst.map((seat) => handRow(result, seat, state)),
+    ),
   ];
 }
 
@@ -55,7 +59,11 @@ export class RoundEnd {
   result = null;
   element = el("div", { class: "uri-round-end", hidden: true });
   /** Names the round, and shows the previous one's result again. */
-  button = el("button", { type: "button", class: "button on-felt uri-dock-button uri-round", onclick: () => this.#review() });
+  button = el("button", {
+    type: "button",
+    class: "button on-felt uri-dock-button uri-round",
+    onclick: () => this.#review(),
+  });
   #body = el("div", { class: "uri-result-body", tabindex: 0, role: "group" });
   #next = el("p", { class: "uri-result-next" });
   #dismiss = el("button", { type: "button", class: "button primary", onclick: () => this.#onDismiss() });
@@ -133,7 +141,11 @@ export class RoundEnd {
 
   #review() {
     const { last_round: result, rules } = this.#state.view;
-    if (result) openDialog({ title: t("urisai.result.review"), body: el("div", { class: "uri-result-body" }, summary(result, this.#state)) });
+    if (result)
+      openDialog({
+        title: t("urisai.result.review"),
+        body: el("div", { class: "uri-result-body" }, summary(result, this.#state)),
+      });
     else this.#table.prompt.explain(t("urisai.round.first", { count: rules.tokens_to_win }));
   }
 }

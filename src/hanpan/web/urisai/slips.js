@@ -11,6 +11,8 @@ const FLEETING_MS = 6000;
 export class Slips {
   element = el("div", { class: "uri-slips" });
   whispers = el("div", { class: "sr-only uri-whispers", "aria-live": "polite" });
+  /** @type {{slip: HTMLElement, fleeting: boolean}[]} */
+  #unshown = [];
   /** @type {(() => void)[]} */
   #waiting = [];
   #returnFocus;
@@ -21,7 +23,7 @@ export class Slips {
   }
 
   /**
-   * It stays until it is closed or the player begins a move.
+   * It appears at the next `show`, and stays until it is closed or the player begins a move.
    * @param {import("./story.js").Note} note
    * @param {{fleeting?: boolean}} [how] a `fleeting` one goes by itself, since the notebook has it too
    */
@@ -30,12 +32,24 @@ export class Slips {
     const slip = el(
       "section",
       { class: "uri-slip", "aria-label": note.title },
-      el("p", { class: "uri-slip-title" }, el("b", null, note.title), el("span", { class: "badge" }, t("urisai.note.private"))),
+      el(
+        "p",
+        { class: "uri-slip-title" },
+        el("b", null, note.title),
+        el("span", { class: "badge" }, t("urisai.note.private")),
+      ),
       note.cause === "spy" ? cards : el("div", { class: "uri-slip-lines" }, noteGroups(note)),
       iconButton("close", t("urisai.note.close"), { onclick: () => this.#remove(slip) }),
     );
-    this.element.append(slip);
-    if (fleeting) setTimeout(() => this.#remove(slip), FLEETING_MS);
+    this.#unshown.push({ slip, fleeting });
+  }
+
+  /** Call once the cards have landed, so that a slip neither hides their flight nor gives it away. */
+  show() {
+    for (const { slip, fleeting } of this.#unshown.splice(0)) {
+      this.element.append(slip);
+      if (fleeting) setTimeout(() => this.#remove(slip), FLEETING_MS);
+    }
   }
 
   /**
@@ -48,6 +62,7 @@ export class Slips {
     setTimeout(() => line.remove(), FLEETING_MS);
   }
 
+  /** Close those that are showing. */
   clear() {
     for (const slip of [...this.element.children]) this.#remove(slip);
   }

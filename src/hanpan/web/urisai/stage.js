@@ -1,25 +1,27 @@
 // Acts each event out with flying cards. The hand and the piles that it holds trail the true state
 // by a moment, and `landEverything` makes them true at once.
 
+import { reducedMotion } from "../lib/settings.js";
 import { t } from "../lib/text.js";
 import { pause } from "../table/queue.js";
 import { playSound } from "../table/sound.js";
-import { ACTION_CARDS, CHARACTERS, cardBack, cardFace, cardMark, cardName } from "./art.js";
+import { byKind, cardBack, cardFace, cardMark, cardName } from "./art.js";
 
 /** @import { Asked, Card, Exchanged, GameEvent, Played, View } from "./types.js" */
 /** @typedef {{key: string, card: Card, arriving?: boolean}} Held */
 /** @typedef {number | "stock"} Place */
 
-const ORDER = [...CHARACTERS, ...ACTION_CARDS];
 /** A seat's own stack is too small to follow across the table. */
 const SEAT_CARD_SCALE = 1.7;
 const STAGGER_MS = 70;
-const SWAP_SLOWDOWN = 1.9;
+/** Cards that cross in the air need longer to be followed than one that is played. */
+const SLOWLY = 1.9;
 const READING_MS = 550;
 
 export class Stage {
   /** @type {Held[]} */
   hand = [];
+  isBusy = false;
   stock = 0;
   /** @type {Card | null} */
   discard = null;
@@ -50,36 +52,40 @@ export class Stage {
    */
   landEverything(view, discard) {
     this.#landings += 1;
-    const kept = [...this.hand];
-    const fresh = view.hand.filter((card) => !takeOut(kept, card));
-    this.hand = this.hand.filter((held) => !kept.includes(held)).map(({ key, card }) => ({ key, card }));
+    this.isBusy = false;
+    this.#me = view.seat;
+    const gone = [...this.hand];
+    const fresh = view.hand.filter((card) => !takeOut(gone, card));
+    this.hand = this.hand.filter((held) => !gone.includes(held)).map(({ key, card }) => ({ key, card }));
     for (const card of fresh) this.#hold(card);
     this.stock = view.stock_size;
     this.discard = discard;
   }
 
-  /**
-   * @param {GameEvent[]} events
-   * @param {number | null} me
-   * @returns {boolean} whether there is anything to act out
-   */
-  perform(events, me) {
-    this.#me = me;
+  /** @param {GameEvent[]} events */
+  perform(events) {
     const end = events.findIndex((event) => event.type === "round_ended");
-    const acted = end < 0 ? events : events.slice(0, end + 1);
-    for (const event of acted) this.#table.queue.add((pace) => this.#act(event, pace));
-    return acted.length > 0;
+    for (const event of end < 0 ? events : events.slice(0, end + 1)) this.#enqueue((pace) => this.#act(event, pace));
   }
 
-  /** A flourish over a round that is already on the table. @param {View} view */
-  deal({ seat: me, players }) {
-    playSound("shuffle");
-    for (let seat = 0; seat < players; seat++) {
-      const places = seat === me ? this.hand.map((held) => this.#boxOf(held)) : this.#fanAt(seat, 4);
-      places.forEach((place, index) => {
-        this.#table.overlay.fly(cardBack(), this.#centre.stock, place, { delay: (index * players + seat) * 25 });
-      });
-    }
+  /** Deal out a round that has already been landed. @param {View} view */
+  deal({ hand_sizes: sizes }) {
+    if (reducedMotion()) return;
+    this.#enqueue((pace) => {
+      playSound("shuffle");
+      const own = this.hand.splice(0).map(({ card }) => card);
+      this.stock += sizes.reduce((total, size) => total + size);
+      const hands = sizes.map((size, seat) =>
+        this.#carry("stock", seat, size, seat === this.#me ? own : null, pace * SLOWLY),
+      );
+      return Promise.all(hands);
+    });
+  }
+
+  /** @param {import("../table/queue.js").Step} step */
+  #enqueue(step) {
+    this.isBusy = true;
+    this.#table.queue.add(step);
   }
 
   /**
@@ -97,11 +103,12 @@ export class Stage {
       case "exchanged":
         return this.#exchange(event, pace);
       case "peeked":
+        if (event.seat === this.#me) break;
         return this.#stampOn("stock", "interview", t("urisai.stamp.peeked", { count: event.count }), pace);
       case "buried":
         // An interview's leftovers never entered a hand, and were never counted out of the stock.
         if (event.cause === "interview") return this.#stampOn("stock", "interview", t("urisai.stamp.buried"), pace);
-        return this.#carry(event.seat, "stock", event.count, event.cards, pace * SWAP_SLOWDOWN);
+        return this.#carry(event.seat, "stock", event.count, event.cards, pace * SLOWLY);
       case "drew":
         playSound("draw");
         return this.#carry("stock", event.seat, event.count, event.cards, pace);
@@ -123,7 +130,8 @@ export class Stage {
     this.discard = card;
     this.#redraw();
     if (card === "spy" || card === "contact") return;
-    for (const target of targets.length > 0 ? targets : [seat]) this.#stamp(target, [cardMark(card), cardName(card)]);
+    const concerned = targets.length > 0 || seat === this.#me ? targets : [seat];
+    for (const target of concerned) this.#stamp(target, [cardMark(card), cardName(card)]);
     await pause(READING_MS * pace);
   }
 
@@ -139,7 +147,7 @@ export class Stage {
   /** @param {Exchanged} event @param {number} pace */
   async #exchange({ seat, target, cause, count, gave, got }, pace) {
     playSound("swap");
-    const slow = pace * SWAP_SLOWDOWN;
+    const slow = pace * SLOWLY;
     const shown = got ?? (cause === "contact" ? this.#asked : null);
     // Our own cards leave first, so that a card coming in is never mistaken for one going out.
     const trips = [
@@ -192,7 +200,7 @@ export class Stage {
     let copy = 0;
     while (this.hand.some(({ key }) => key === `${card}#${copy}`)) copy += 1;
     const held = { key: `${card}#${copy}`, card, arriving };
-    this.hand = [...this.hand, held].sort((a, b) => ORDER.indexOf(a.card) - ORDER.indexOf(b.card));
+    this.hand = [...this.hand, held].sort((a, b) => byKind(a.card, b.card));
     return held;
   }
 

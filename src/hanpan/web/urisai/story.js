@@ -1,7 +1,7 @@
 // Events in words. `Narrator` tells only what the whole table saw; `noteOn` gives what one seat alone did.
 
 import { listOf, t } from "../lib/text.js";
-import { cardName, teamName } from "./art.js";
+import { byKind, cardName, teamName } from "./art.js";
 
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {import("./types.js").GameEvent} GameEvent */
@@ -107,7 +107,11 @@ export function noteOn(event, me, names) {
   const groups = [{ cards: event.cards }];
   switch (event.type) {
     case "spied":
-      return { cause: "spy", title: t("urisai.note.spied", { name: names[event.target] }), groups };
+      return {
+        cause: "spy",
+        title: t("urisai.note.spied", { name: names[event.target] }),
+        groups: [{ cards: [...event.cards].sort(byKind) }],
+      };
     case "peeked":
       return { cause: "interview", title: t("urisai.note.peeked"), groups };
     case "buried":

@@ -1,0 +1,143 @@
+"""What one seat alone knows: slips, the notebook, and the pages of everyone else."""
+
+import random
+
+from playwright.sync_api import expect
+
+import hanpan
+from tests.browser.urisai_page import NAMES, Board, kinds, position
+from tests.browser.visitors import wait_for_version
+
+JOONS_HAND = ["woojin", "spy", "mediate", "trouble"]
+
+
+def test_the_notebook_keeps_a_spied_hand_and_follows_its_character(server, visitors):
+    table = server.table(position=position(), names=NAMES)
+    board = Board(visitors.sit(table, 0))
+    board.play("spy 1")
+    expect(board.slip).to_contain_text("Joon’s hand")
+    assert kinds(board.slip) == JOONS_HAND
+
+    board.page.reload()
+    expect(board.seat(1)).to_contain_text("Woojin is here")
+    notebook = board.open_notebook()
+    assert kinds(notebook.locator(".uri-note-group")) == JOONS_HAND
+    expect(notebook.locator("dd")).to_have_text(["In your hand", "With Joon", "Not known yet"])
+
+    table.act(1, "trouble 3")
+    expect(notebook.locator("dd").nth(1)).to_have_text("With Joon, but may have moved")
+    expect(board.seat(1)).to_contain_text("Woojin was last seen here")
+
+
+def test_without_the_notebook_a_secret_is_seen_once(server, visitors):
+    table = server.table(position=position(), names=NAMES, settings={"notebook": False})
+    board = Board(visitors.sit(table, 0))
+    everything = board.page.locator(".play-board")
+    expect(board.notebook_button).to_be_hidden()
+    board.play("spy 1")
+    expect(board.slip).to_be_visible()
+    table.act(1, "spy 2")
+    expect(board.prompt).to_have_text("Sora’s turn")
+    assert kinds(board.slip) == JOONS_HAND
+
+    board.slip.get_by_role("button", name="Done looking").click()
+    assert "woojin" not in kinds(everything)
+    expect(board.log).not_to_contain_text("Mediate")
+
+    board.page.reload()
+    expect(board.log).to_contain_text("Mina spied on Joon’s hand.")
+    assert not {"woojin", "mediate"} & set(kinds(everything))
+    expect(everything).not_to_contain_text("Mediate")
+
+
+def test_a_screen_reader_is_told_a_secret_when_it_happens(server, visitors):
+    table = server.table(position=position(), names=NAMES)
+    board = Board(visitors.sit(table, 0))
+    board.page.evaluate("""() => {
+        window.heard = [];
+        const hear = (node) => heard.push(node.textContent);
+        new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(hear)))
+            .observe(document.querySelector(".uri-whispers[aria-live]"), {childList: true});
+    }""")
+    board.play("spy 1")
+    expect(board.slip).to_be_visible()
+    assert board.page.evaluate("heard") == [
+        "Joon’s hand. Woojin, Spy, Mediate and Trouble",
+        "Taken from the stock: Trouble",
+    ]
+
+
+def test_a_shared_device_is_not_passed_on_until_the_spied_hand_is_closed(server, visitors):
+    table = server.table(position=position(), names=NAMES)
+    board = Board(visitors.sit(table, 0, 1))
+    cover = board.page.locator(".cover-words")
+    board.page.get_by_role("button", name="Show my hand").click()
+    board.play("spy 3")
+    expect(board.slip).to_contain_text("Theo’s hand")
+    expect(cover).to_be_hidden()
+    board.slip.get_by_role("button").click()
+    expect(cover).to_contain_text("Joon")
+    assert kinds(board.page.locator("body")) == []
+
+
+def test_other_pages_are_the_same_whichever_cards_changed_hands(server, visitors):
+    def pages_after(given, returned):
+        table = server.table(position=position(), names=NAMES)
+        pages = [visitors.sit(table, 2), visitors.watch(table)]
+        table.act(0, f"gift 3 {given}")
+        table.act(3, f"give {returned}")
+        version = table.act(1, "spy 0")["version"]
+        for page in pages:
+            wait_for_version(page, version)
+            expect(page.locator('.uri-discard [data-card="spy"]')).to_be_visible()
+            expect(page.locator(".uri-stock-count")).to_have_text("5")
+            expect(page.locator(".table-stamp")).to_have_count(0)
+        Board(pages[0]).open_notebook()
+        assert kinds(pages[1].locator(".hand")) == []
+        return [
+            page.locator(".play-board, dialog[open]").evaluate_all("all => all.map((it) => it.innerHTML)")
+            for page in pages
+        ]
+
+    assert pages_after("gayoung", "guyoung") == pages_after("contact", "interview")
+
+
+FOLLOW_GAMES = """async (games) => {
+    const { Sightings } = await import("/static/urisai/sightings.js");
+    return games.map((moves) => {
+        const sightings = new Sightings();
+        return moves.map((events) => {
+            events.forEach((event) => sightings.follow(event));
+            const sure = [...sightings.known].filter(([, seen]) => seen.sure);
+            return sure.map(([card, seen]) => [card, seen.place]);
+        });
+    });
+}"""
+
+
+def watched_game(seed):
+    """What seat 0 sees at each move of a random game, and where each card truly is afterwards."""
+    game = hanpan.new_game("urisai", players=3 + seed % 4, seed=seed)
+    choose = random.Random(seed).choice
+    seen, truths, count = [], [], 0
+    while not game.is_over:
+        game.apply(game.turn, choose(game.legal_actions(game.turn)))
+        seen.append([event.to_dict() for event in game.events(0, since=count)])
+        count = game.event_count
+        state = game.position()
+        truths.append({"stock": state["stock"], **dict(enumerate(state["hands"]))})
+    return seen, truths
+
+
+def test_the_notebook_is_never_sure_of_something_false(visitors):
+    seen, truths = zip(*map(watched_game, range(40)), strict=True)
+    claims = visitors.open("/rules/urisai").evaluate(FOLLOW_GAMES, list(seen))
+    places = set()
+    for game_claims, game_truths in zip(claims, truths, strict=True):
+        for sure, truth in zip(game_claims, game_truths, strict=True):
+            for card, place in sure:
+                assert card in truth[place]
+                places.add(place)
+            characters_held = {"gayoung", "woojin", "guyoung"} & set(truth[0])
+            assert {card for card, place in sure if place == 0} == characters_held
+    assert places == {"stock", *range(6)}
