@@ -9,7 +9,7 @@ from typing import Any
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from hanpan.cli.terminal import Terminal, harmless, plain_table, print_json
+from hanpan.cli.terminal import Terminal, harmless, harmless_errors, plain_table, print_json
 from hanpan.core.errors import HanpanError
 from hanpan.lab import BotFault, Match, Result, Standing, play_deals
 from hanpan.lab.saving import RecordFolder
@@ -17,6 +17,7 @@ from hanpan.lab.saving import RecordFolder
 _EXIT_STATUS = {"complete": 0, "fault": 1, "interrupted": 130}
 
 
+@harmless_errors()
 def run_and_report(
     match: Match, jobs: int | None, cluster: str | None, records: Path | None, as_json: bool, lang: str | None
 ) -> int:
@@ -119,6 +120,9 @@ def _report(out: Terminal, result: Result, status: str, fault: dict[str, Any] | 
         deals=result.deals,
         seed=match.seed,
     )
+    out.say_rules(match.game, match.players, match.rules)
+    for name, amount in match.budget.items():
+        out.say(f"arena.{name}", amount=amount)
     headings = ("team" if match.teams else "seats", "wins", "win_rate", "interval")
     table = plain_table(left=[out.text("arena.bot")], right=[out.text(f"arena.{key}") for key in headings])
     for standing in result.standings:

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,16 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _TOO_DEEP = f"it is nested more than {DEEPEST} deep"
+_TOO_LONG = "it has a number with too many digits"
+_LONGEST_NUMBER_BITS = 4_096
+_EXACT_FLOATS = 1 << 53
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+# What word processors, web pages and Korean keyboards put for ASCII. Only comments need anything else.
+_PLAIN_TYPING = {
+    **str.maketrans("“”‘’\u00a0\u3000", "\"\"''  "),
+    **{ord("！") + offset: ord("!") + offset for offset in range(94)},
+}
 
 
 def read_rules(spec: GameSpec, preset_or_path: str | None) -> str | dict[str, Any] | None:
@@ -46,14 +57,17 @@ def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[Han
             data = file.read(largest + 1)
         if len(data) > largest:
             raise ValueError(f"it is larger than {largest >> 10:,} KiB")
-        content: dict[str, Any] = parse(_decode(data))
-        _check_depth(content)
+        text = _decode(data)
+        if not text.strip():
+            raise ValueError("it is empty")
+        content: dict[str, Any] = _tidy(parse(text), DEEPEST)
     except OSError as fault:
         reason = fault.strerror or str(fault)
     except RecursionError:
         reason = _TOO_DEEP
     except ValueError as fault:
-        reason = str(fault)
+        # Python's own refusal to read such a number advises changing an interpreter setting.
+        reason = _TOO_LONG if "int_max_str_digits" in str(fault) else str(fault)
     else:
         return content
     raise error("unreadable", f"cannot read {str(path)!r}: {reason}")
@@ -87,6 +101,7 @@ def _encodings(data: bytes) -> list[str]:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
+    text = text.translate(_PLAIN_TYPING)
     # tomllib takes quadratic time and memory over the parts of a dotted key.
     keys = (line.partition("=")[0] for line in text.split("\n") if not line.lstrip().startswith("#"))
     if any(key.count(".") > DEEPEST for key in keys):
@@ -99,10 +114,8 @@ def _parse_toml(text: str) -> dict[str, Any]:
 
 
 def _parse_json(text: str) -> dict[str, Any]:
-    if not text.strip():
-        raise ValueError("it is empty")
     try:
-        content = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
+        content = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as fault:
         raise ValueError(f"it is not JSON: {fault.msg} (line {fault.lineno}, column {fault.colno})") from None
     if not isinstance(content, dict):
@@ -120,16 +133,18 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return content
 
 
-def _whole_number(digits: str) -> int:
-    if len(digits) > 1_000:
-        raise ValueError(f"it has a number of {len(digits):,} digits")
-    return int(digits)
-
-
-def _check_depth(content: object) -> None:
-    level: list[Any] = [content]
-    for _ in range(DEEPEST):
-        children = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [child for family in children for child in family if isinstance(child, dict | list)]
-    if level:
+def _tidy(value: Any, depth_left: int) -> Any:
+    if isinstance(value, dict | list) and not depth_left:
         raise ValueError(_TOO_DEEP)
+    if isinstance(value, dict):
+        return {_tidy(key, 0): _tidy(each, depth_left - 1) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_tidy(each, depth_left - 1) for each in value]
+    if isinstance(value, str):
+        # JSON can spell half of an emoji, which no encoding can write out again.
+        return _HALF_CHARACTER.sub("\ufffd", value)
+    if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT_FLOATS:
+        return int(value)
+    if isinstance(value, int) and value.bit_length() > _LONGEST_NUMBER_BITS:
+        raise ValueError(_TOO_LONG)
+    return value

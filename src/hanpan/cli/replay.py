@@ -16,11 +16,12 @@ def replay(
     """Replay a record, show its moves and result, and check its shuffle."""
     from hanpan.cli.files import read_record
     from hanpan.cli.replay_text import ReplayText
-    from hanpan.cli.terminal import Terminal, print_json
+    from hanpan.cli.terminal import Terminal, harmless_errors, print_json
     from hanpan.lab.replay import replay_record
 
     out = Terminal(lang)
-    report = replay_record(read_record(file)).to_dict()
+    with harmless_errors():
+        report = replay_record(read_record(file)).to_dict()
     if as_json:
         print_json(report)
     else:

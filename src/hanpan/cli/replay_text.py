@@ -1,5 +1,6 @@
 """A replay's report, for people."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
@@ -7,7 +8,6 @@ from typing import Any
 from rich.cells import cell_len, set_cell_size
 
 from hanpan.cli.terminal import Terminal, harmless, plain_table
-from hanpan.games import GAMES
 
 _LONGEST_NAME = 40
 _LIMITS = ("secrecy", "scope", "page")
@@ -33,11 +33,7 @@ class ReplayText:
         out.say(
             "replay.title", style="bold", game=title, players=report["players"], moves=len(report["moves"])
         )
-        usual = GAMES[report["game"]].resolve_rules(report["players"])
-        changed = [
-            f"{name} = {value}".lower() for name, value in report["rules"].items() if value != usual[name]
-        ]
-        out.say("replay.house_rules" if changed else "replay.basic_rules", rules=", ".join(changed))
+        out.say_rules(report["game"], report["players"], report["rules"])
 
     def _moves(self) -> None:
         moves = self._report["moves"]
@@ -129,4 +125,6 @@ class ReplayText:
 
 
 def _shorten(text: str, longest: int = _LONGEST_NAME) -> str:
+    # Composed, since a particle is chosen by the last whole syllable.
+    text = unicodedata.normalize("NFC", text[: 4 * longest])
     return harmless(text if len(text) <= longest else f"{text[: longest - 1]}…").strip()

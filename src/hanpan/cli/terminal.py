@@ -4,12 +4,16 @@ import io
 import json
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 
 from hanpan import locales
+from hanpan.core.errors import HanpanError
+from hanpan.games import GAMES
 
 _JOINERS = "\u200c\u200d"
 
@@ -33,6 +37,11 @@ class Terminal:
 
     def say(self, key: str, /, *, style: str = "", **values: object) -> None:
         self.line(self.text(key, **values), style)
+
+    def say_rules(self, game: str, players: int, rules: dict[str, Any]) -> None:
+        basic = GAMES[game].resolve_rules(players)
+        changed = [f"{name} = {value}".lower() for name, value in rules.items() if value != basic[name]]
+        self.say("house_rules" if changed else "basic_rules", rules=", ".join(changed))
 
     def line(self, text: str = "", style: str = "") -> None:
         self.lines([text], style)
@@ -59,6 +68,15 @@ def harmless(text: str) -> str:
     if text.isprintable():
         return text
     return "".join("\ufffd" if _is_control(character) else character for character in text)
+
+
+@contextmanager
+def harmless_errors() -> Iterator[None]:
+    """An error may quote a file's key, or a bot's own message."""
+    try:
+        yield
+    except HanpanError as mistake:
+        raise type(mistake)(mistake.code, harmless(mistake.reason.replace("\n", " ")[:1_000])) from None
 
 
 def print_json(content: dict[str, Any]) -> None:

@@ -1,5 +1,6 @@
 """Playing on a Dask cluster. Each task hands its deals to a worker process, just as on one machine."""
 
+import logging
 import threading
 import time
 import uuid
@@ -22,19 +23,23 @@ _ABANDONED_SECONDS = 60
 class ClusterRunner:
     def __init__(self, match: Match, keep_records: bool, address: str) -> None:
         files = {name: _source(name) for name in match.bots if name.rpartition(":")[0].endswith(".py")}
+        self._match = match
         self._run = uuid.uuid4().hex
         self._task = (hanpan.__version__, self._run, match, keep_records, files)
         self._client = _connect(address)
-        self._slots = 1
+        self._threads = 1
         self._recount_at = 0.0
 
     def slots(self) -> int:
         if time.monotonic() >= self._recount_at:
             # A lost scheduler is reported by the batches that it loses.
             with suppress(Exception):
-                self._slots = max(1, sum(self._client.nthreads().values()))
+                threads = sum(self._client.nthreads().values())
+                if self._threads and not threads:
+                    logging.getLogger(__name__).warning("The cluster has no workers. Waiting for one.")
+                self._threads = threads
             self._recount_at = time.monotonic() + _RECOUNT_SECONDS
-        return self._slots
+        return max(1, self._threads)
 
     def submit(self, deals: range) -> "_Task":
         try:
@@ -45,7 +50,9 @@ class ClusterRunner:
 
     def close(self) -> None:
         with suppress(Exception):
-            self._client.run(_release, self._run, on_error="ignore", callback_timeout=_CONNECT_SECONDS)
+            self._client.run(
+                _release, self._run, self._match, on_error="ignore", callback_timeout=_CONNECT_SECONDS
+            )
         with suppress(Exception):
             self._client.close(timeout=_CONNECT_SECONDS)
 
@@ -115,10 +122,7 @@ def _play(
         reason = f"a worker of the cluster has hanpan {hanpan.__version__}, but this is {version}"
         return Batch([], 0, InvalidMatch("cluster_failed", reason))
     with _leases_lock:
-        if run not in _leases:
-            _leases[run] = _Lease(Pool(match, keep_records, files))
-            threading.Thread(target=_expire, args=(run, _leases[run]), daemon=True).start()
-        lease = _leases[run]
+        lease = _lease(run, Pool(match, keep_records, files))
         lease.users += 1
     try:
         return lease.pool.play(deals)
@@ -128,11 +132,17 @@ def _play(
             lease.last_used = time.monotonic()
 
 
-def _release(run: str) -> None:
+def _release(run: str, match: Match) -> None:
     """The closed pool stays until it lapses, and turns away the run's tasks that were already queued."""
     with _leases_lock:
-        if run in _leases:
-            _leases[run].pool.close()
+        _lease(run, Pool(match, keep_records=False)).pool.close()
+
+
+def _lease(run: str, if_new: Pool) -> _Lease:
+    if run not in _leases:
+        _leases[run] = _Lease(if_new)
+        threading.Thread(target=_expire, args=(run, _leases[run]), daemon=True).start()
+    return _leases[run]
 
 
 def _expire(run: str, lease: _Lease) -> None:

@@ -5,6 +5,7 @@ The first request is `(match, keep_records, aliases)`, and each later one a rang
 
 import os
 import pickle
+import shutil
 import sys
 from pathlib import Path
 from typing import BinaryIO
@@ -57,4 +58,5 @@ if __name__ == "__main__":
         main(Path(sys.argv[1]))
     except (EOFError, BrokenPipeError):
         # The arena has gone. A normal exit would wait for any thread that a bot started.
+        shutil.rmtree(sys.argv[1], ignore_errors=True)
         os._exit(0)

@@ -1,0 +1,21 @@
+"""The benchmark still runs. Its figures are not judged here."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / "benchmarks" / "engine.py"
+
+
+def test_it_reports_both_sides_and_memory():
+    pytest.importorskip("pyspiel", reason="OpenSpiel is installed only by make bench")
+    command = [sys.executable, SCRIPT, "--rounds", "1", "--seconds", "0.01", "--json"]
+    report = json.loads(subprocess.check_output(command))
+    for row in report["speed"].values():
+        rates = row["decisions_per_second"]
+        assert row["ratio"] == pytest.approx(rates["onecard"] / rates["crazy_eights"])
+    for stages in report["memory_bytes"].values():
+        assert 0 < stages["dealt"]["mean"] < stages["viewed"]["mean"] < 100_000

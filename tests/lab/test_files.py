@@ -1,0 +1,94 @@
+"""Files as people save them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import hanpan
+from hanpan.cli.files import LARGEST_RECORD, read_record, read_rules
+from hanpan.games import GAMES
+from tests.lab.support import assert_one_line
+
+ONECARD = GAMES["onecard"]
+RULES = '# 똠방각하네 규칙\npreset = "common"\ntwo = 3  # 세 장\n'
+RECORD = {**hanpan.new_game("onecard", 2, "씨앗").record(), "meta": {"names": ["똠방각하", "Ann"]}}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
+)
+def test_every_encoding_and_line_end_reads_alike(tmp_path, encoding, newline):
+    path = tmp_path / "우리 집"
+    path.write_text(RULES, encoding, newline=newline)
+    assert read_rules(ONECARD, str(path)) == {"preset": "common", "two": 3}
+    path.write_text(json.dumps(RECORD, indent=1, ensure_ascii=False), encoding, newline=newline)
+    assert read_record(path) == RECORD
+
+
+def test_rules_typed_in_a_word_processor(tmp_path):
+    path = tmp_path / "house.toml"
+    path.write_text("preset =\u00a0“ｃｏｍｍｏｎ”\ntwo\u3000＝ ３\nking = ‘again’", "utf-8")
+    assert read_rules(ONECARD, str(path)) == {"preset": "common", "two": 3, "king": "again"}
+
+
+def test_whole_numbers_with_a_point_are_read_but_a_rounded_seed_is_not(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps({**RECORD, "players": 2.0}))
+    assert hanpan.from_record(read_record(path)).players == 2
+    path.write_text(json.dumps({**RECORD, "seed": 1.2345e70}))
+    with pytest.raises(hanpan.InvalidRecord, match="seed"):
+        hanpan.from_record(read_record(path))
+
+
+def test_a_preset_wins_over_a_file_of_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("party", "ours"):
+        Path(name).write_text("two = 9")
+    assert read_rules(ONECARD, "Party") == "Party"
+    assert read_rules(ONECARD, "./party") == read_rules(ONECARD, "ours") == {"two": 9}
+
+
+BAD_RECORDS = {
+    "it is empty": b" \n",
+    "line 2, column 9": b'{\n"game": ',
+    "one JSON object": b"[]",
+    "save it as UTF-8": b"\x89PNG\xff\xff",
+    "larger than": b" " * (LARGEST_RECORD + 1),
+    "nested more than": b"[" * 1_000_000,
+    "32 deep": b'{"meta":' * 400 + b"1" + b"}" * 400,
+    "'seed' is given twice": b'{"seed": "1", "seed": "2"}',
+    "too many digits": b'{"seed": ' + b"9" * 100_000 + b"}",
+    "not a record": b'{"name": "package"}',
+}
+BAD_RULES = {
+    "line 2": b"two = 3\nking = again",
+    "larger than": b"#" * 100_000,
+    "nested more than": b"two = " + b"[" * 30_000,
+    "32 deep": b"a." * 30_000 + b"a = 1",
+    "did you mean 'two'": b"twoo = 3",
+    "from 1 to 15": b"two = 1979-05-27",
+    "too many digits": b"two = " + b"9" * 9_000,
+    "a number with": b"two = 0x" + b"f" * 9_000,
+    "it is empty": b"",
+}
+
+
+@pytest.mark.parametrize("cause", BAD_RECORDS)
+def test_a_bad_record_gets_one_line(cli, cause):
+    Path("game.json").write_bytes(BAD_RECORDS[cause])
+    assert_one_line(cli("replay", "game.json"), cause)
+
+
+@pytest.mark.parametrize("cause", BAD_RULES)
+def test_bad_rules_get_one_line(cli, cause):
+    Path("house.toml").write_bytes(BAD_RULES[cause])
+    assert_one_line(cli("arena", "onecard", "--bots", "random", "--rules", "house.toml"), cause)
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"), [(".", "directory"), ("absent", "No such"), ("/dev/zero", "larger")]
+)
+def test_what_is_not_a_file_gets_one_line(cli, path, cause):
+    assert_one_line(cli("replay", path), cause)
