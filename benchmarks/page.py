@@ -1,4 +1,4 @@
-"""The pages' two budgets: a first visit transfers under 200 KB, and with a 4x slowed CPU a tap shows within 100 ms.
+"""The pages' budgets: a first visit is under 200 KB, and with a 4x slowed CPU a tap shows within 100 ms.
 
     .venv/bin/python benchmarks/page.py
 

@@ -56,13 +56,13 @@ URISAI = {
 }
 
 COMPOSE_PREVIEW = """async () => {
-    const { el, fill } = await import("/static/lib/dom.js");
+    const { el, fill, setProps } = await import("/static/lib/dom.js");
     const { gamePicture } = await import("/static/home/art.js");
-    const picture = (game) => Object.assign(gamePicture(game), { style: "width:390px; height:340px; background:none" });
-    const pictures = el("div", { style: { display: "flex", gap: "40px" } }, picture("onecard"), picture("urisai"));
-    const name = el("p", { style: { "font-size": "104px", "font-weight": 900, "line-height": 1 } }, "한판 hanpan");
-    fill(document.body, pictures, name).style =
-        "display:grid; place-content:center; justify-items:center; gap:10px; padding-bottom:40px; background:var(--felt)";
+    const pictures = ["onecard", "urisai"].map((game) =>
+        setProps(gamePicture(game), { style: { width: "390px", height: "340px", background: "none" } }));
+    const row = el("div", { style: { display: "flex", gap: "40px", margin: "40px 190px 10px" } }, pictures);
+    const name = el("h1", { style: { "font-size": "104px", "text-align": "center" } }, "한판 hanpan");
+    setProps(fill(document.body, row, name), { style: { display: "flow-root", background: "var(--felt)" } });
 }"""
 
 
@@ -72,7 +72,7 @@ def onecard(visitors, server):
     table.act(2, ["call", "5D"])
     table.act(3, "6D")
     table.act(4, "2D")
-    table.command(2, "say", face="smug")
+    table.command(1, "say", face="wow")
     save(page, table, table.command(4, "say", hint={"kind": "sorry", "seat": 0}), "onecard.jpg")
 
 

@@ -23,7 +23,7 @@ _FIND_LAYOUT_FAULTS = """(exempt) => {
     const name = (node) => node.outerHTML.slice(0, 120);
     const faults = [];
     for (const node of [document.documentElement, ...document.querySelectorAll("body *")]) {
-        const scrolls = node === document.documentElement || /auto|scroll/.test(getComputedStyle(node).overflowX);
+        const scrolls = node.matches("html") || /auto|scroll/.test(getComputedStyle(node).overflowX);
         if (scrolls && !node.matches("input") && node.scrollWidth > node.clientWidth + 1)
             faults.push(`scrolls sideways: ${name(node)}`);
     }
@@ -59,7 +59,7 @@ def assert_accessible(page, exempt=None):
 
 
 def assert_fits(page, exempt=None):
-    """Nothing scrolls sideways, and each target is on the screen and 44 px each way, unless `exempt` selects it."""
+    """Nothing scrolls sideways. Each target, unless `exempt` selects it, is on screen and 44 px square."""
     page.evaluate(_FINISH_ANIMATIONS)
     faults = page.evaluate(_FIND_LAYOUT_FAULTS, exempt)
     assert not faults, "\n".join(faults)

@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 PLAIN_HOST = "hanpan.test"
-"""Leads to loopback, but unlike `localhost` is no secure context: it stands for an address on a home network."""
+"""Leads to loopback, but unlike `localhost` is no secure context, like an address on a home network."""
 
 HOW_TO_GET = "install Chromium, run `playwright install chromium`, or set HANPAN_CHROMIUM to its path"
 

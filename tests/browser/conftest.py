@@ -38,7 +38,7 @@ def own_server(browser, tmp_path):
 
 @pytest.fixture
 def visitors(browser, server, own_server):
-    """Opens pages. An uncaught error, a console error or a breach of the content security policy fails the test."""
+    """Opens pages. Any uncaught error, console error or breach of their security policy fails the test."""
     visitors = Visitors(browser, server)
     yield visitors
     faults = list(visitors.faults)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.visitors import wait_for_table
 
 PAIR = ("Mina", "Joon")
+KAKAOTALK = "Mozilla/5.0 (iPhone) Mobile/15E148 KAKAOTALK 10.8.0"
 
 
 def position(*hands):

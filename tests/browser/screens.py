@@ -6,7 +6,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import hanpan
-from tests.browser.scenes import play, position
+from tests.browser.scenes import KAKAOTALK, play, position
+from tests.browser.visitors import wait_for_table
 
 NAMES = ("세상에서제일멋진우리할아버지최고예요만세", "Wolfgang-Maximiliann", "민수")
 EIGHT_SEATS = position("9H", "9S 8C", "4C 4S", "6S 6C", "7S 7C", "8S 10S", "10C 10D", "9C 9D")
@@ -30,7 +31,7 @@ def walk(visitors, server, lang, **device):
         while page.locator("dialog[open]").count():
             page.keyboard.press("Escape")
 
-    page = visitors.open(lang=lang, **device)
+    page = visitors.open(lang=lang, user_agent=KAKAOTALK, **device)
     expect(page.locator(".home")).to_be_visible()
     yield "home", page
     yield from dialog("preferences", "prefs.title")
@@ -38,7 +39,7 @@ def walk(visitors, server, lang, **device):
     page.goto(f"/t/{table.code}")
     page.locator("summary").click()
     yield "door", page
-    page.close()
+    latecomer = page
 
     page = visitors.sit(table, lang=lang, **device)
     page.locator("summary").click()
@@ -58,6 +59,12 @@ def walk(visitors, server, lang, **device):
     yield from dialog("person", "menu.title", "people.title", "people.manage", name=NAMES[1])
     yield from dialog("move", "menu.title", "move.title", shows=".frame-key")
     yield from dialog("leave", "menu.title", "menu.leave")
+
+    latecomer.get_by_label(words["name.label"], exact=True).fill("이모")
+    latecomer.keyboard.press("Enter")
+    wait_for_table(latecomer)
+    yield "watching", latecomer
+    latecomer.close()
 
     table.command(1, "say", text="ㅋ" * 60)
     table.command(2, "say", face="smug")

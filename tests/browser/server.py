@@ -8,7 +8,7 @@ from tests.server import launch
 
 
 def wait_until(condition, page=None):
-    """Return the first true value of `condition()`. With a `page`, Playwright's events are handled meanwhile."""
+    """The first true value of `condition()`. With a `page`, Playwright's events are handled meanwhile."""
     return launch.wait_for(lambda: condition() or (page and page.wait_for_timeout(1)))
 
 

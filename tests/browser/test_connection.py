@@ -137,7 +137,7 @@ def test_a_seat_survives_a_reload_where_storage_is_blocked(visitors, server):
     table = server.table("onecard", players=2, start=False)
     page = visitors.device()
     page.add_init_script("""for (const name of ["localStorage", "sessionStorage"])
-        Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } })""")
+        Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })""")
     page.goto(f"/t/{table.code}")
     give_name(page, "Joon")
     wait_for_table(page)

@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scenes import MIDGAME, PAIR, button, code_of, expect_hand, from_menu, give_name, join
+from tests.browser.scenes import (
+    KAKAOTALK,
+    MIDGAME,
+    PAIR,
+    button,
+    code_of,
+    expect_hand,
+    from_menu,
+    give_name,
+    join,
+)
 from tests.browser.visitors import wait_for_table
 
 
@@ -87,7 +97,7 @@ def test_a_join_whose_answer_is_lost_takes_one_seat(visitors, server):
 
 def test_a_seat_moves_out_of_kakaotalk_by_link_and_on_by_key(visitors, server):
     table = server.table("onecard", players=2, start=False)
-    kakao = join(visitors, table, PAIR[1], user_agent="Mozilla/5.0 (iPhone) Mobile/15E148 KAKAOTALK 10.8.0")
+    kakao = join(visitors, table, PAIR[1], user_agent=KAKAOTALK)
     button(kakao, "Move to another browser").tap()
     key = kakao.get_by_label("Link that moves your seat").input_value().split("#move=")[1]
     exit_link = kakao.get_by_role("link", name="Open in my browser").get_attribute("href")

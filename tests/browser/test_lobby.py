@@ -41,6 +41,16 @@ def test_the_invitation_has_a_code_a_link_that_copies_a_qr_code_and_its_reach(vi
     expect(page.get_by_label("Message", exact=True)).to_have_value(link)
 
 
+def test_the_link_follows_a_server_that_is_restarted_to_reach_further(visitors, own_server):
+    server = own_server()
+    table = server.table("onecard", start=False)
+    page = visitors.sit(table)
+    server.config["public_url"] = "https://cards.example"
+    server.restart()
+    expect(page.get_by_label("Invitation link")).to_have_value(f"https://cards.example/t/{table.code}")
+    expect(page.get_by_text("Anyone with this link can join")).to_be_visible()
+
+
 def test_the_host_adds_grades_and_removes_bots_and_starts_without_the_empty_seats(visitors, server):
     table = server.table("onecard", players=4, start=False)
     page = visitors.sit(table)

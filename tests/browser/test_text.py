@@ -65,8 +65,10 @@ def test_every_key_that_a_page_spells_out_exists():
 
 
 ENDINGS = {
-    "가 를 는 와 로": "민수|엄마|2|14|105|29|Mina|Alex|Peter|Kate|Luke|Jo|JK|B|José|민수!!|민수 😀|민수 2|ㅠㅠ|さくら",
-    "이 을 은 과 으로": "민준|형|3|10|100|16|Kim|John|Young|Jane|Jack|Bob|Matt|M|RM|민준~♥|민준👨‍👩‍👧|(형)|ㅋㅋ|けん",
+    "가 를 는 와 로": "민수|엄마|2|14|105|29|Mina|Alex|Peter|Kate|Luke|Jo|JK|B|José|"
+    "민수!!|민수 😀|민수 2|ㅠㅠ|さくら",
+    "이 을 은 과 으로": "민준|형|3|10|100|16|Kim|John|Young|Jane|Jack|Bob|Matt|M|RM|"
+    "민준~♥|민준👨‍👩‍👧|(형)|ㅋㅋ|けん",
     "이 을 은 과 로": "하늘|1|7|18|Daniel|Nicole|L|R|player r|하늘...|하늘1️⃣",
     "이(가) 을(를) 은(는) 과(와) (으)로": "😀|???|李",
 }

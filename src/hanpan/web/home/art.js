@@ -8,7 +8,6 @@ const WHITE = "#fffdf8";
 const HEART = "M0 14C-25-3-12-21 0-8 12-21 25-3 0 14z";
 const SPADE = "M0-16C-24 2-11 16-2 7l-3 9H5L2 7C11 16 24 2 0-16z";
 const DIAMOND = "M0-16L12 0 0 16-12 0z";
-const STAR = "M0-16l4.7 10.2 11.1 1.3-8.2 7.6 2.2 11L0 8.6l-9.8 5.5 2.2-11-8.2-7.6 11.1-1.3z";
 
 /** @param {string} place @param {string} paper @param {...SVGElement} marks */
 function card(place, paper, ...marks) {
@@ -16,7 +15,7 @@ function card(place, paper, ...marks) {
   return svg(
     "g",
     { transform: place },
-    svg("rect", { ...shape, fill: "#0003", transform: "translate(-1.5 2)" }),
+    svg("rect", { ...shape, fill: "#0003", transform: "translate(-1.5 1.5) scale(1.06 1.04)" }),
     svg("rect", { ...shape, fill: paper, stroke: WHITE, "stroke-width": 3 }),
     marks,
   );
@@ -24,9 +23,13 @@ function card(place, paper, ...marks) {
 
 /** @param {number} angle @param {string} rank @param {string} pip @param {string} fill */
 function playingCard(angle, rank, pip, fill) {
-  const corner = svg("text", { x: -26, y: -25, fill, "font-size": 19, "font-weight": 800 }, rank);
-  const place = `translate(78 150) rotate(${angle}) translate(0 -86)`;
-  return card(place, WHITE, corner, svg("path", { d: pip, fill, transform: "translate(0 6)" }));
+  return card(
+    `translate(78 180) rotate(${angle}) translate(0 -118)`,
+    WHITE,
+    svg("text", { x: -20, y: -25, fill, "font-size": 20, "font-weight": 800, "text-anchor": "middle" }, rank),
+    svg("path", { d: pip, fill, transform: "translate(-20 -13) scale(.45)" }),
+    svg("path", { d: pip, fill, transform: "translate(9 18) scale(1.15)" }),
+  );
 }
 
 /** @param {string} place @param {string} paper @param {string} hair */
@@ -45,10 +48,9 @@ function sweetheart(place, paper, hair) {
 /** @type {Record<string, () => SVGElement[]>} */
 const PICTURES = {
   onecard: () => [
-    playingCard(-21, "2", DIAMOND, RED),
-    playingCard(-7, "A", SPADE, INK),
-    playingCard(7, "7", HEART, RED),
-    playingCard(21, "", STAR, "#e09b12"),
+    playingCard(-16, "2", DIAMOND, RED),
+    playingCard(0, "A", SPADE, INK),
+    playingCard(16, "7", HEART, RED),
   ],
   urisai: () => [
     sweetheart(

@@ -22,10 +22,13 @@ export class Lobby {
   /** @type {(() => void)[]} */
   #redraws = [];
   #session;
+  #invitation;
+  #wasOffline = false;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.#invitation = invitation(session.code);
     const { game } = session.state;
     const roster = () => rosterOf(session);
     const rules = () => [roster(), session.state.rules, session.state.chosen_rules];
@@ -37,7 +40,7 @@ export class Lobby {
         "div",
         { class: "panel" },
         el("h2", { class: "sr-only" }, t("invite.title")),
-        invitation(session.code),
+        this.#invitation.element,
       ),
       this.#part("lobby-seats panel", roster, () => seatList(session)),
     ];
@@ -65,6 +68,8 @@ export class Lobby {
   }
 
   update() {
+    if (this.#wasOffline && this.#session.connected) this.#invitation.reload();
+    this.#wasOffline = !this.#session.connected;
     for (const redraw of this.#redraws) redraw();
     if (this.#session.isHost) rememberSetup(this.#session.state);
   }

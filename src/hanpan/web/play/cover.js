@@ -53,6 +53,8 @@ export class Cover {
     this.#passing = true;
     await this.#settled();
     await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
+    // Something new to read may have come meanwhile.
+    await this.#settled();
     this.#passing = false;
     if (this.#destroyed || !this.#dueElsewhere) return;
     this.#holder = null;

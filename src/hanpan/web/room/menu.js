@@ -23,7 +23,7 @@ export function openMenu(session) {
     };
     return el("li", null, el("button", { type: "button", onclick }, icon(picture), label));
   };
-  const invite = () => openDialog({ title: t("invite.title"), body: invitation(session.code) });
+  const invite = () => openDialog({ title: t("invite.title"), body: invitation(session.code).element });
   const dialog = openDialog({
     title: t("menu.title"),
     body: el(

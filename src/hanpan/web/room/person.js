@@ -45,7 +45,7 @@ function badges(session, who) {
       (session.isHost ? t("seat.bot") : t("seat.graded_bot", { grade: t(`grade.${seat.grade}`) })),
     seat?.stand_in ? t("seat.stand_in") : !who.online && t("seat.offline"),
     who.muted && t("seat.muted"),
-    seat && state.games_played > 0 && t("seat.wins", { count: seat.wins }),
+    seat && seat.wins > 0 && t("seat.wins", { count: seat.wins }),
   ];
   return [
     who.member !== null &&
