@@ -67,7 +67,11 @@ const colourOf = (suit) => ("HD".includes(suit) ? RED : INK);
  * @param {string} [fill]
  */
 const pip = (suit, x, y, size, fill = colourOf(suit)) =>
-  svg("path", { d: SUIT_SHAPES[suit], fill, transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 20})` });
+  svg("path", {
+    d: SUIT_SHAPES[suit],
+    fill,
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 20})`,
+  });
 
 /**
  * The tinted panel down the middle, which keeps the pips that count apart from those in the corners.
@@ -106,7 +110,11 @@ function centrepiece(rank, suit) {
   const { mirrored, single = [] } = PIPS[rank];
   /** @param {number[][]} places */
   const draw = (places) => places.map(([x, y]) => pip(suit, x, y, Number(rank) < 4 ? 25 : 16));
-  return [niche(suit), ...draw([...mirrored, ...single]), svg("g", { transform: UPSIDE_DOWN }, draw(mirrored))];
+  return [
+    niche(suit),
+    ...draw([...mirrored, ...single]),
+    svg("g", { transform: UPSIDE_DOWN }, draw(mirrored)),
+  ];
 }
 
 /** The red joker's sign is a star and the black one's a moon, so colour is not the only difference. */
@@ -118,7 +126,11 @@ const JOKER_LETTERS =
 /** @param {boolean} red */
 function jokerFace(red) {
   const colour = red ? RED : INK;
-  return blankCard(goblin(red), shape(red ? STAR : MOON, colour), svg("g", { transform: "translate(-3)" }, line(JOKER_LETTERS, colour, 2.3)));
+  return blankCard(
+    goblin(red),
+    shape(red ? STAR : MOON, colour),
+    svg("g", { transform: "translate(-3)" }, line(JOKER_LETTERS, colour, 2.3)),
+  );
 }
 
 /** @param {string} card as the engine writes it: "AS", "10H", "BJ" */
@@ -140,7 +152,16 @@ export function cardBack() {
   return blankCard(
     svg("rect", { x: 6, y: 6, width: 88, height: 128, rx: 5, fill: ground }),
     line(bars.join(""), "#d9705a", 1.5),
-    svg("rect", { x: 11, y: 11, width: 78, height: 118, rx: 2, fill: "none", stroke: gold, "stroke-width": 1.5 }),
+    svg("rect", {
+      x: 11,
+      y: 11,
+      width: 78,
+      height: 118,
+      rx: 2,
+      fill: "none",
+      stroke: gold,
+      "stroke-width": 1.5,
+    }),
     disc(50, 70, 26, gold),
     disc(50, 70, 23.5, deep),
     [0, 72, 144, 216, 288].map((angle) =>

@@ -43,7 +43,11 @@ class OneCardBoard {
   #draft = null;
   /** The cards of the move that is on its way. @type {string[]} */
   #laid = [];
-  #pass = el("button", { type: "button", class: "button oc-pass", onclick: this.#onPass.bind(this) }, t("onecard.pass"));
+  #pass = el(
+    "button",
+    { type: "button", class: "button oc-pass", onclick: this.#onPass.bind(this) },
+    t("onecard.pass"),
+  );
   #piles = new Piles(this.#onStock.bind(this));
   #table;
   #sender;
@@ -77,7 +81,7 @@ class OneCardBoard {
    */
   update(state, events, { reset, animate }) {
     const table = this.#table;
-    if (!this.#state.view) this.#furnish();
+    if (!this.#state.view) this.#furnish(state);
     else if (!samePosition(this.#state, state)) this.#draft = null;
     this.#state = state;
     this.#sender.observe(state.view.moves_made);
@@ -85,7 +89,8 @@ class OneCardBoard {
     else if (reset || events.length > 0) {
       table.skipAnimations();
       this.#stage.landEverything();
-      if (reset && state.view.moves_made === 0 && !state.sharedDevice && !document.hidden) this.#stage.deal(events);
+      if (reset && state.view.moves_made === 0 && !state.sharedDevice && !document.hidden)
+        this.#stage.deal(events);
     }
     const lines = events.flatMap((event) => linesFor(event, state));
     table.log.add(lines, { reset });
@@ -119,8 +124,10 @@ class OneCardBoard {
     return this.#state.seat !== null && this.#state.view.turn === this.#state.seat;
   }
 
-  #furnish() {
+  /** @param {State} state */
+  #furnish({ seat }) {
     const { centre, dockStart, dockEnd, prompt } = this.#table;
+    this.#piles.stock.disabled = seat === null;
     fill(centre, this.#piles.element);
     fill(dockStart, this.#calls.catch);
     fill(dockEnd, this.#calls.call);
@@ -130,7 +137,11 @@ class OneCardBoard {
   #draw() {
     const [state, draft, moving] = [this.#state, this.#draft, this.#sender.sending !== null];
     const { tray, prompt, hand } = this.#table;
-    const answers = { lay: this.#lay.bind(this), name: this.#play.bind(this), cancel: () => this.#choose(null) };
+    const answers = {
+      lay: this.#lay.bind(this),
+      name: this.#play.bind(this),
+      cancel: () => this.#choose(null),
+    };
     tray.show(draft && choiceFor(draft, answers));
     if (moving) prompt.set(t("onecard.prompt.sending"));
     else prompt.set(...promptFor(state));
@@ -148,13 +159,20 @@ class OneCardBoard {
     const laid = sending ? this.#laid : [];
     const turn = { draft: this.#draft, choosing: this.#onTurn && !sending };
     const held = view.hand.filter((card) => !laid.includes(card));
-    const looks = held.map((card) => ({ ...cardLook(card, this.#state, turn), arriving: boundForHand.has(card) }));
+    const looks = held.map((card) => ({
+      ...cardLook(card, this.#state, turn),
+      arriving: boundForHand.has(card),
+    }));
     this.#table.hand.render(seat === null ? null : looks);
 
     const landed = [...view.discard, ...laid].filter((card) => !boundForPile.has(card));
     const canDraw = turn.choosing && view.legal.includes("draw");
     const mustDraw = canDraw && held.every((card) => guide?.blocked[card]);
-    this.#piles.render(view, landed, sending?.[0] === "draw" ? "drawing" : mustDraw ? "urged" : canDraw ? "open" : "idle");
+    this.#piles.render(
+      view,
+      landed,
+      sending?.[0] === "draw" ? "drawing" : mustDraw ? "urged" : canDraw ? "open" : "idle",
+    );
   }
 
   /**
@@ -255,6 +273,7 @@ const samePosition = (before, after) =>
 /** @param {State} state */
 function whyNoDraw({ seat, view }) {
   if (view.turn === null) return "game_over";
+  if (view.hand.length === 0) return "out_of_game";
   if (view.turn !== seat) return "not_your_turn";
   return { open: "nothing_to_draw", drawn: "already_drew", laying: "must_end_turn" }[view.step];
 }

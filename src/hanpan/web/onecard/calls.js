@@ -46,10 +46,19 @@ export class Calls {
     const called = (view.called && view.turn === seat) || Boolean(draft?.calling && draft.leavesOneCard);
     const due = draft?.leavesOneCard ?? (view.hand.length === 2 && view.legal.includes("call"));
     fill(this.#callLabel, called && icon("check"), t(called ? "onecard.called" : "onecard.call"));
-    setProps(this.call, { hidden, "aria-disabled": !playing, "data-due": due && !called, "data-called": called });
+    setProps(this.call, {
+      hidden,
+      "aria-disabled": !playing,
+      "data-due": due && !called,
+      "data-called": called,
+    });
 
     const lockedFor = (state.catchLockedUntil ?? 0) - Date.now();
-    setProps(this.catch, { hidden, "aria-disabled": !playing || lockedFor > 0, "data-locked": lockedFor > 0 });
+    setProps(this.catch, {
+      hidden,
+      "aria-disabled": !playing || lockedFor > 0,
+      "data-locked": lockedFor > 0,
+    });
     clearTimeout(this.#unlock);
     if (lockedFor > 0) this.#unlock = setTimeout(() => this.render(now), lockedFor);
   }
@@ -65,7 +74,8 @@ export class Calls {
     const { view } = state;
     // While a play is on its way, the view cannot know yet that the call has become legal.
     if (moving || view.legal.includes("call")) this.#send("call");
-    else if (view.called && view.turn === state.seat) this.#refuse(this.call, whyNot("already_called", state));
+    else if (view.called && view.turn === state.seat)
+      this.#refuse(this.call, whyNot("already_called", state));
     else if (draft?.leavesOneCard) {
       draft.calling = true;
       this.render(this.#now);

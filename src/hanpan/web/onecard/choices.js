@@ -20,12 +20,21 @@ import { suitName } from "./words.js";
  */
 export function choiceFor({ gathering, cards, spare }, { lay, name, cancel }) {
   if (!gathering) {
-    const options = SUITS.map((suit) => option(suit, "oc-suit-option", () => name(suit), suitMark(suit), suitName(suit)));
+    const options = SUITS.map((suit) =>
+      option(suit, "oc-suit-option", () => name(suit), suitMark(suit), suitName(suit)),
+    );
     return { title: t("onecard.choose.suit"), options, onCancel: cancel };
   }
   const options = [option("lay", "primary", () => lay([]), t("onecard.choose.lay", { count: cards.length }))];
   if (spare.length > 0) {
-    options.push(option("all", "gold", () => lay(spare), t("onecard.choose.lay_all", { count: cards.length + spare.length })));
+    options.push(
+      option(
+        "all",
+        "gold",
+        () => lay(spare),
+        t("onecard.choose.lay_all", { count: cards.length + spare.length }),
+      ),
+    );
   }
   return { title: t("onecard.choose.more"), options, onCancel: cancel };
 }

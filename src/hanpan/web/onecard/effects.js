@@ -39,7 +39,11 @@ function effectOf(card, rules) {
 
 /** @param {Trick} trick */
 export const trickIcon = (trick) =>
-  svg("svg", { class: ["icon", trick], viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[trick] }));
+  svg(
+    "svg",
+    { class: ["icon", trick], viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[trick] }),
+  );
 
 /**
  * @param {string} card

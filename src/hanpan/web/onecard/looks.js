@@ -41,7 +41,9 @@ function standing({ view, rules }, seat) {
   if (view.bankrupt.includes(seat)) return ["bankrupt", t("onecard.seat.bankrupt")];
   if (cards === 1) return ["last", t("onecard.seat.last")];
   const room = rules.bankrupt_at - cards;
-  return rules.bankrupt_at && room <= DANGER_MARGIN ? ["danger", t("onecard.seat.danger", { count: room })] : null;
+  return rules.bankrupt_at && room <= DANGER_MARGIN
+    ? ["danger", t("onecard.seat.danger", { count: room })]
+    : null;
 }
 
 /**

@@ -17,7 +17,14 @@ export const shape = (d, fill) => svg("path", { d, fill });
  * @param {number} width
  */
 export const line = (d, stroke, width) =>
-  svg("path", { d, fill: "none", stroke, "stroke-width": width, "stroke-linecap": "round", "stroke-linejoin": "round" });
+  svg("path", {
+    d,
+    fill: "none",
+    stroke,
+    "stroke-width": width,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
 
 /**
  * @param {number} cx

@@ -12,10 +12,12 @@ const ARROW = "M33 36A93 93 0 01163 32M164.5 18.5L165 34l-15.5-1";
  * Each card always lands at its own angle, so the pile does not shift as it grows.
  * @param {string} card
  */
-export const tiltOf = (card) => (([...card].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 9) - 4) * 2.5;
+export const tiltOf = (card) =>
+  (([...card].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 9) - 4) * 2.5;
 
 export class Piles {
-  #count = el("span", { class: "oc-stock-count" });
+  #count = el("span", { class: "oc-stock-count", "aria-hidden": true });
+  #countInWords = el("span", { class: "sr-only" });
   #verb = el("span", { class: "oc-stock-verb" });
   #ring = svg(
     "svg",
@@ -32,8 +34,16 @@ export class Piles {
   /** @param {(event: MouseEvent) => void} onDraw */
   constructor(onDraw) {
     const props = { type: "button", class: "oc-stock", "aria-keyshortcuts": "D", onclick: onDraw };
-    this.stock = el("button", props, cardBack(), this.#count, this.#verb);
-    this.element = el("div", { class: "oc-piles" }, this.#ring, this.stock, this.discard, this.attack, this.#suit);
+    this.stock = el("button", props, cardBack(), this.#count, this.#verb, this.#countInWords);
+    this.element = el(
+      "div",
+      { class: "oc-piles" },
+      this.#ring,
+      this.stock,
+      this.discard,
+      this.attack,
+      this.#suit,
+    );
   }
 
   /**
@@ -43,16 +53,14 @@ export class Piles {
    */
   render(view, landed, stockLook) {
     const { attack, suit, direction, discard, stock_size: size } = view;
-    const verb = attack ? t("onecard.stock.take", { count: attack }) : t("onecard.stock.draw");
     fill(this.#count, size);
-    fill(this.#verb, verb);
-    setProps(this.stock, {
-      "aria-label": t("onecard.stock.label", { verb, count: size }),
-      "data-look": stockLook,
-      "data-size": size,
-    });
+    fill(this.#verb, attack ? t("onecard.stock.take", { count: attack }) : t("onecard.stock.draw"));
+    fill(this.#countInWords, t("onecard.stock.size", { count: size }));
+    setProps(this.stock, { "data-look": stockLook, "data-size": size });
 
-    this.#faces = new Map(landed.slice(-DISCARDS_SHOWN).map((card) => [card, this.#faces.get(card) ?? lying(card)]));
+    this.#faces = new Map(
+      landed.slice(-DISCARDS_SHOWN).map((card) => [card, this.#faces.get(card) ?? lying(card)]),
+    );
     const top = discard[discard.length - 1];
     setProps(fill(this.discard, [...this.#faces.values()]), {
       "aria-label": t("onecard.pile.top", { card: cardName(top) }),
@@ -63,7 +71,10 @@ export class Piles {
       "aria-label": t(direction > 0 ? "onecard.pile.clockwise" : "onecard.pile.anticlockwise"),
       "data-direction": direction,
     });
-    setProps(fill(this.attack, `+${attack}`), { hidden: !attack, "aria-label": t("onecard.pile.attack", { count: attack }) });
+    setProps(fill(this.attack, `+${attack}`), {
+      hidden: !attack,
+      "aria-label": t("onecard.pile.attack", { count: attack }),
+    });
     setProps(fill(this.#suit, suit && [suitMark(suit), el("span", null, suitName(suit))]), {
       hidden: !suit,
       "aria-label": suit && t("onecard.pile.suit", { suit: suitName(suit) }),
@@ -72,4 +83,5 @@ export class Piles {
 }
 
 /** @param {string} card */
-const lying = (card) => el("div", { "data-card": card, style: { rotate: `${tiltOf(card)}deg` } }, cardFace(card));
+const lying = (card) =>
+  el("div", { "data-card": card, style: { rotate: `${tiltOf(card)}deg` } }, cardFace(card));

@@ -47,7 +47,10 @@ const COURT = {
       ...[39, 50, 61].map((x) => disc(x, x === 50 ? 53 : 54.2, 2, JADE)),
       ...eyes(),
       line("M40 63l6 .5m14-.5l-6 .5", INK, 2),
-      shape("M50 73c-4-1-6 4-12 3 3 5 10 4 12 1 2 3 9 4 12-1-6 1-8-4-12-3zM43 83q7 2 14 0-1 11-7 16-6-5-7-16z", INK),
+      shape(
+        "M50 73c-4-1-6 4-12 3 3 5 10 4 12 1 2 3 9 4 12-1-6 1-8-4-12-3zM43 83q7 2 14 0-1 11-7 16-6-5-7-16z",
+        INK,
+      ),
     ],
   ],
 };
@@ -75,7 +78,9 @@ export function courtPortrait(rank, suit) {
 /** @param {boolean} red the red one has two horns and laughs; the black one has one, and smirks */
 export function goblin(red) {
   const [skin, hair, halo] = red ? ["#e2533f", "#7d1d1a", "#fdeac2"] : ["#66788a", INK, "#d9e4f5"];
-  const horns = red ? "M37 46q-8-10-4-22 6 10 14 14zm36 0q8-10 4-22-6 10-14 14z" : "M48 40q1-13 8-22 5 10 6 22z";
+  const horns = red
+    ? "M37 46q-8-10-4-22 6 10 14 14zm36 0q8-10 4-22-6 10-14 14z"
+    : "M48 40q1-13 8-22 5 10 6 22z";
   const mouth = red ? "M41 74h28c-1 19-27 19-28 0z" : "M42 77q14 2 27-4c-2 16-23 17-27 4z";
   return svg(
     "g",

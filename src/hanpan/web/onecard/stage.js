@@ -71,6 +71,8 @@ export class Stage {
    */
   perform(events, ownSeat) {
     for (const event of events) {
+      // A call does not wait in the queue: whoever saw it late would catch in vain.
+      if (event.type === "called") this.#stamping(this.#plates(event.seat), "called", "call", "alarm")(0);
       const step = this.#stepFor(event, ownSeat);
       if (step) this.#table.queue.add(step);
     }
@@ -101,21 +103,19 @@ export class Stage {
       case "reshuffled":
         return (pace) => this.#reshuffle(pace);
       case "passed":
-        return event.step === "laying" ? null : this.#stamping([seat], "passed", "pick");
+        return event.step === "laying" ? null : this.#stamping(this.#plates(seat), "passed", "pick");
       case "skipped":
-        return this.#stamping(event.skipped, "skipped", "skip", "plain", "skip");
+        return this.#stamping(this.#plates(...event.skipped), "skipped", "skip", "plain", "skip");
       case "reversed":
-        return this.#stamping([seat], "reversed", "reverse", "plain", "reverse");
+        return this.#stamping([this.#piles.stock], "reversed", "reverse", "plain", "reverse");
       case "went_again":
-        return this.#stamping([seat], "again", "good", "plain", "again");
-      case "called":
-        return this.#stamping([seat], "called", "call", "alarm");
+        return this.#stamping([this.#piles.stock], "again", "good", "plain", "again");
       case "caught":
-        return this.#stamping([event.target], "caught", "bad", "alarm");
+        return this.#stamping(this.#plates(event.target), "caught", "bad", "alarm");
       case "went_bankrupt":
-        return this.#stamping([seat], "bankrupt", "bad", "alarm");
+        return this.#stamping(this.#plates(seat), "bankrupt", "bad", "alarm");
       case "went_out":
-        return this.#stamping([seat], "out", "good", "gold");
+        return this.#stamping(this.#plates(seat), "out", "good", "gold");
       case "ended":
         return () => {
           playSound(event.winners.includes(ownSeat) ? "win" : "end");
@@ -170,7 +170,10 @@ export class Stage {
       const flights = Array.from({ length: count }, async (_, index) => {
         const card = cards?.[index];
         const to = (card && hand.card(card)) ?? seats.anchor(seat);
-        await overlay.fly(card ? cardFace(card) : cardBack(), this.#piles.stock, to, { pace, delay: index * stagger });
+        await overlay.fly(card ? cardFace(card) : cardBack(), this.#piles.stock, to, {
+          pace,
+          delay: index * stagger,
+        });
         if (this.boundForHand.delete(card)) this.#redraw();
       });
       return Promise.all(flights);
@@ -188,19 +191,24 @@ export class Stage {
     );
   }
 
+  /** @param {...number} seats */
+  #plates(...seats) {
+    return seats.map((seat) => this.#table.seats.plate(seat));
+  }
+
   /**
-   * @param {number[]} seats
+   * @param {Element[]} places
    * @param {string} word
    * @param {import("../table/sound.js").SoundName} sound
    * @param {"plain" | "gold" | "alarm"} [tone]
    * @param {import("./effects.js").Trick} [trick]
    * @returns {Step}
    */
-  #stamping(seats, word, sound, tone, trick) {
+  #stamping(places, word, sound, tone, trick) {
     return async (pace) => {
-      for (const seat of seats) {
+      for (const place of places) {
         playSound(sound);
-        this.#table.overlay.stamp([trick && trickIcon(trick), t(`onecard.stamp.${word}`)], this.#table.seats.plate(seat), tone);
+        this.#table.overlay.stamp([trick && trickIcon(trick), t(`onecard.stamp.${word}`)], place, tone);
         await pause(BEAT_MS * pace);
       }
     };

@@ -13,7 +13,9 @@ const rankName = (rank) => (hasText(`onecard.rank.${rank}`) ? t(`onecard.rank.${
 
 /** @param {string} card */
 export const cardName = (card) =>
-  isJoker(card) ? t(`onecard.card.${card}`) : t("onecard.card", { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
+  isJoker(card)
+    ? t(`onecard.card.${card}`)
+    : t("onecard.card", { rank: rankName(rankOf(card)), suit: suitName(suitOf(card)) });
 
 /**
  * @param {State} state
@@ -51,8 +53,10 @@ export const whyNot = (code, state) =>
  */
 export function promptFor(state) {
   const { seat, view } = state;
-  if (view.turn === null) return [t("onecard.prompt.over", { names: namesOf(state, view.winners) }), "waiting"];
-  if (view.turn === seat) return [t(`onecard.prompt.${advice(state)}`, pileFacts(state)), view.attack ? "alarm" : "turn"];
+  if (view.turn === null)
+    return [t("onecard.prompt.over", { names: namesOf(state, view.winners) }), "waiting"];
+  if (view.turn === seat)
+    return [t(`onecard.prompt.${advice(state)}`, pileFacts(state)), view.attack ? "alarm" : "turn"];
   return [t(`onecard.prompt.${view.attack ? "their_attack" : "their_turn"}`, pileFacts(state)), "waiting"];
 }
 

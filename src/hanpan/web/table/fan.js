@@ -47,7 +47,10 @@ function spread(count, cardWidth, margin, { width, overlap }) {
   const tightest = overlap ? FINGERTIP : cardWidth + GAP;
   const rows = Math.max(1, Math.ceil(count / Math.max(1, Math.floor(span / tightest) + 1)));
   const perRow = Math.ceil(count / rows);
-  const step = Math.min(Math.max(tightest, cardWidth * (rows === 1 ? 0.72 : 0.86)), span / Math.max(1, perRow - 1));
+  const step = Math.min(
+    Math.max(tightest, cardWidth * (rows === 1 ? 0.72 : 0.86)),
+    span / Math.max(1, perRow - 1),
+  );
   const rowStep = Math.max(FINGERTIP, Math.round(cardWidth * 0.72));
   const top = rows === 1 ? RISE : 5;
   const left = (width - cardWidth - step * (perRow - 1)) / 2;
@@ -55,5 +58,11 @@ function spread(count, cardWidth, margin, { width, overlap }) {
     x: left + step * (index % perRow),
     y: top + rowStep * Math.floor(index / perRow),
   }));
-  return { cardWidth, step, rows, places, height: Math.ceil(top + rowStep * (rows - 1) + cardWidth * CARD_RATIO) };
+  return {
+    cardWidth,
+    step,
+    rows,
+    places,
+    height: Math.ceil(top + rowStep * (rows - 1) + cardWidth * CARD_RATIO),
+  };
 }

@@ -30,7 +30,11 @@ const KEY_MOVES = {
 
 export class Hand {
   #fan = el("div", { class: "hand-fan" });
-  element = el("div", { class: "hand", role: "toolbar", "aria-label": t("table.hand"), tabindex: -1 }, this.#fan);
+  element = el(
+    "div",
+    { class: "hand", role: "toolbar", "aria-label": t("table.hand"), tabindex: -1 },
+    this.#fan,
+  );
   /** @type {Map<string, HTMLButtonElement>} in the order shown */
   #buttons = new Map();
   #room = { width: 0, height: 0, widest: 0 };
@@ -59,13 +63,16 @@ export class Hand {
     const buttons = [...this.#buttons.values()];
     for (const button of before) if (!buttons.includes(button)) button.remove();
     buttons.forEach((button, index) => {
-      if (this.#fan.children[index] !== button) this.#fan.insertBefore(button, this.#fan.children[index] ?? null);
+      if (this.#fan.children[index] !== button)
+        this.#fan.insertBefore(button, this.#fan.children[index] ?? null);
     });
     if (this.#room.width === 0) this.#measure();
     else this.#arrange();
 
     if (focused >= 0) {
-      const heir = before[focused].isConnected ? before[focused] : buttons[Math.min(focused, buttons.length - 1)];
+      const heir = before[focused].isConnected
+        ? before[focused]
+        : buttons[Math.min(focused, buttons.length - 1)];
       (heir ?? this.element).focus({ preventScroll: true });
     } else {
       this.#makeTabStop(buttons.find((button) => button.dataset.look === "playable") ?? buttons[0]);
@@ -78,7 +85,9 @@ export class Hand {
   }
 
   focus() {
-    ([...this.#buttons.values()].find((button) => button.tabIndex === 0) ?? this.element).focus({ preventScroll: true });
+    ([...this.#buttons.values()].find((button) => button.tabIndex === 0) ?? this.element).focus({
+      preventScroll: true,
+    });
   }
 
   /** @param {HandCard} card */
@@ -86,7 +95,11 @@ export class Hand {
     const onclick = (/** @type {MouseEvent} */ event) => this.#options.onTap(key, event);
     const button =
       this.#buttons.get(key) ??
-      el("button", { type: "button", class: "hand-card", "data-card": key, onclick }, el("span", { class: "hand-face" }));
+      el(
+        "button",
+        { type: "button", class: "hand-card", "data-card": key, onclick },
+        el("span", { class: "hand-face" }),
+      );
     const picture = /** @type {HTMLElement} */ (button.firstChild);
     if (!picture.firstChild) fill(picture, face());
     setProps(picture, { "data-picked": picked || null, "aria-hidden": true });

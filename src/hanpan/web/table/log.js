@@ -19,7 +19,10 @@ export class Log {
   #list = el("ol", { class: "log-lines", tabindex: 0, "aria-label": t("table.log") });
   element = el(
     "section",
-    { class: "log", onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && this.#setOpen(false) },
+    {
+      class: "log",
+      onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Escape" && this.#setOpen(false),
+    },
     el(
       "div",
       { class: "log-head" },
@@ -38,7 +41,11 @@ export class Log {
       title: t("table.log"),
       onclick: () => this.#setOpen(!this.element.classList.contains("open")),
     },
-    svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5" })),
+    svg(
+      "svg",
+      { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+      svg("path", { d: "M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5" }),
+    ),
   );
   /** Apart from the list, which is not always on screen and is refilled at a reload. */
   announcer = el("div", { class: "sr-only", role: "log", "aria-live": "polite" });
@@ -83,7 +90,12 @@ export class Log {
 
 /** @param {LogLine} line */
 const drawLine = ({ text, mark, strong }) =>
-  el("li", { class: strong ? "strong" : null }, el("span", { class: "log-mark", "aria-hidden": true }, mark?.()), el("span", null, text));
+  el(
+    "li",
+    { class: strong ? "strong" : null },
+    el("span", { class: "log-mark", "aria-hidden": true }, mark?.()),
+    el("span", null, text),
+  );
 
 /**
  * @param {Element} parent

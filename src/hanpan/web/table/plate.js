@@ -25,7 +25,11 @@ export class Plate {
   #badges = el("span", { class: "seat-badges" });
   #clock = el("span", { class: "seat-clock", hidden: true });
   #words = el("span", { class: "sr-only" });
-  #button = el("button", { type: "button", class: "seat-pick", hidden: true, onclick: () => this.#onPick?.() }, icon("check"));
+  #button = el(
+    "button",
+    { type: "button", class: "seat-pick", hidden: true, onclick: () => this.#onPick?.() },
+    icon("check"),
+  );
   /** @type {(() => void) | null} */
   #onPick = null;
   #seat;
@@ -42,8 +46,23 @@ export class Plate {
     this.#own = own;
     this.#cardBack = cardBack;
     this.stack = el("span", { class: "seat-stack" }, cardBack(), this.#count);
-    const picture = el("div", { class: "seat-picture", "aria-hidden": true }, this.#face, this.stack, this.#name, this.#badges, this.#clock);
-    this.element = el("div", { class: "seat", "data-seat": seat }, this.#fan, picture, this.#words, this.#button);
+    const picture = el(
+      "div",
+      { class: "seat-picture", "aria-hidden": true },
+      this.#face,
+      this.stack,
+      this.#name,
+      this.#badges,
+      this.#clock,
+    );
+    this.element = el(
+      "div",
+      { class: "seat", "data-seat": seat },
+      this.#fan,
+      picture,
+      this.#words,
+      this.#button,
+    );
   }
 
   /**
@@ -52,7 +71,12 @@ export class Plate {
    */
   render(sitter, { turn, cards, out = false, badges, notes = [] }) {
     const absence = sitter.covered ? "covered" : !sitter.bot && !sitter.present ? "away" : null;
-    setProps(this.element, { "data-turn": turn, "data-out": out, "data-absence": absence, "data-cards": cards });
+    setProps(this.element, {
+      "data-turn": turn,
+      "data-out": out,
+      "data-absence": absence,
+      "data-cards": cards,
+    });
     fill(
       this.#face,
       avatar(this.#seat, sitter),
@@ -99,6 +123,7 @@ export class Plate {
     const fan = this.#fan;
     fan.style.setProperty("--middle", String((size - 1) / 2));
     while (fan.childElementCount > size) fan.lastElementChild?.remove();
-    while (fan.childElementCount < size) fan.append(el("span", { style: { "--place": fan.childElementCount } }, this.#cardBack()));
+    while (fan.childElementCount < size)
+      fan.append(el("span", { style: { "--place": fan.childElementCount } }, this.#cardBack()));
   }
 }

@@ -38,7 +38,7 @@ export class Queue {
   }
 
   async #run() {
-    for (let next; (next = this.#waiting.shift()); ) {
+    for (let next; (next = this.#waiting.shift());) {
       if (performance.now() - next.addedAt > STALE_AFTER_MS) continue;
       try {
         await next.step(1 / (1 + this.#waiting.length / BACKLOG_THAT_DOUBLES));

@@ -89,7 +89,11 @@ export class Seats {
     const plate = this.#plates[seat]?.element;
     if (!plate) return;
     const side = this.sides.top.contains(plate) ? "below" : "above";
-    const speech = el("div", { class: ["table-speech", side, face && "face"] }, face ?? el("span", null, text));
+    const speech = el(
+      "div",
+      { class: ["table-speech", side, face && "face"] },
+      face ?? el("span", null, text),
+    );
     this.#speech.get(seat)?.remove();
     this.#speech.set(seat, speech);
     this.#overlay.pin(speech, plate, side);

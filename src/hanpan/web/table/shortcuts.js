@@ -9,7 +9,8 @@ export function bindShortcuts(buttons, signal) {
   function onKey(event) {
     const button = buttons[event.code];
     if (!button || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (button.offsetParent === null || button.closest("[inert]") || document.querySelector("dialog[open]")) return;
+    if (button.offsetParent === null || button.closest("[inert]") || document.querySelector("dialog[open]"))
+      return;
     // Keys typed into the chat, or anywhere else off the board, are not moves.
     const focused = document.activeElement;
     const board = button.closest(".table");

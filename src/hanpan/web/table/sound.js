@@ -18,7 +18,13 @@ const SOUNDS = {
     { wave: "sine", hz: 190, to: 90, seconds: 0.08, gain: 0.3 },
   ],
   draw: [{ wave: "noise", hz: 2200, to: 4500, seconds: 0.13, gain: 0.22 }],
-  shuffle: [0, 1, 2, 3, 4, 5, 6].map((n) => ({ wave: "noise", hz: 2500 + n * 200, at: n * 0.05, seconds: 0.05, gain: 0.25 })),
+  shuffle: [0, 1, 2, 3, 4, 5, 6].map((n) => ({
+    wave: "noise",
+    hz: 2500 + n * 200,
+    at: n * 0.05,
+    seconds: 0.05,
+    gain: 0.25,
+  })),
   swap: [
     { wave: "noise", hz: 900, to: 3500, seconds: 0.18, gain: 0.25 },
     { wave: "noise", hz: 3500, to: 900, at: 0.16, seconds: 0.18, gain: 0.25 },
@@ -49,15 +55,17 @@ let noise;
 function wake() {
   if (isMuted() || !("AudioContext" in window)) return;
   context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
+  if (context.state !== "running" && navigator.userActivation?.hasBeenActive !== false)
+    context.resume().catch(() => {});
 }
 
 /**
- * Browsers allow sound only after a gesture, and phones take it away again when they lock.
+ * Browsers allow sound only after a gesture, and phones take it away again when they lock. The
+ * context is made at once all the same, because that is slow and would hold up the first tap.
  * @param {AbortSignal} signal
  */
 export function prepareSound(signal) {
-  if (navigator.userActivation?.hasBeenActive) wake();
+  wake();
   for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wake, { signal });
 }
 
@@ -75,11 +83,15 @@ function playNote(audio, { wave, hz, to = hz, at = 0, seconds, gain }) {
   const start = audio.currentTime + at;
   const end = start + seconds;
   const source = wave === "noise" ? noiseSource(audio) : new OscillatorNode(audio, { type: wave });
-  const pitched = source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: "bandpass" });
+  const pitched =
+    source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: "bandpass" });
   if (pitched !== source) source.connect(pitched);
   pitched.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(to, end);
   const volume = new GainNode(audio, { gain: 0 });
-  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(gain, start + 0.008).exponentialRampToValueAtTime(0.001, end);
+  volume.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(gain, start + 0.008)
+    .exponentialRampToValueAtTime(0.001, end);
   pitched.connect(volume).connect(audio.destination);
   source.start(start);
   source.stop(end);
@@ -89,7 +101,10 @@ function playNote(audio, { wave, hz, to = hz, at = 0, seconds, gain }) {
 function noiseSource(audio) {
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
   return new AudioBufferSourceNode(audio, { buffer: noise });
 }

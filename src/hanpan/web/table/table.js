@@ -21,7 +21,10 @@ import { Tray } from "./tray.js";
  */
 
 export const loadTable = () =>
-  Promise.all([loadText("table"), ...["layout", "seats", "hand", "panels"].map((name) => loadStyle(`table/${name}.css`))]);
+  Promise.all([
+    loadText("table"),
+    ...["layout", "seats", "hand", "panels"].map((name) => loadStyle(`table/${name}.css`)),
+  ]);
 
 export class Table {
   #lifetime = new AbortController();
