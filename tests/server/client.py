@@ -76,7 +76,8 @@ class Person:
 @contextmanager
 def open_socket(table_url, hello, **options):
     url = table_url.replace("http", "ws", 1) + "/socket"
-    with connect(url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE, **options) as raw:
+    options = {"proxy": None, "max_size": None, "max_queue": None, "open_timeout": PATIENCE, **options}
+    with connect(url, **options) as raw:
         socket = Socket(raw)
         if hello is not None:
             socket.send("hello", **hello)
@@ -139,3 +140,15 @@ def sensible_move(view):
 
 def is_my_turn_or_over(state):
     return state["status"] == "over" or state["view"]["turn"] == state["you"]["seat"]
+
+
+def play_over_http(*people):
+    """Play these people's seats to the end of the game."""
+    while (state := people[0].state())["status"] == "playing":
+        for person in people:
+            if state["round_wait"]:
+                ok(person.post("dismiss", round=state["round_wait"]["round"]))
+            if person.seat == state["view"]["turn"]:
+                mine = person.state()
+                ok(person.act(sensible_move(mine["view"]), version=mine["version"]))
+    return state

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import re
 import socket
+from contextlib import suppress
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
@@ -17,6 +18,7 @@ Reach = Literal["computer", "network", "internet"]
 EVERY_INTERFACE = "0.0.0.0"
 
 _BACKLOG = 2_048
+_UNREAD_MILLISECONDS = 60_000
 _HOST = re.compile(r"(?P<name>[A-Za-z0-9_.-]{1,253}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 _VIRTUAL_ADAPTER = re.compile(
     r"docker|br-|bridge|veth|vir|vmnet|vmware|vbox|hyper-v|tun|tap|wg|tailscale", re.I
@@ -35,13 +37,18 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
-        return socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
+        listener = socket.create_server(address, family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::")
     except (OSError, ValueError) as fault:
         if getattr(fault, "errno", None) == errno.EADDRINUSE:
             advice = f"port {port} is already in use: stop the other program, or choose another with --port"
             raise HanpanError("port_taken", advice) from None
         cause = getattr(fault, "strerror", None) or fault
         raise HanpanError("cannot_listen", f"cannot listen on {host!r}, port {port}: {cause}") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Connections inherit it. Closing one waits for its last bytes to be read, which might be never.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MILLISECONDS)
+    return listener
 
 
 def read_public_url(url: str) -> str:

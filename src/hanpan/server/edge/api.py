@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import cached_property, partial
 
 import segno
 from msgspec import Raw
@@ -16,7 +16,9 @@ from hanpan.bots import BUILT_IN
 from hanpan.games import GAMES
 from hanpan.server import commands, keys, network
 from hanpan.server.edge import openapi, wire
+from hanpan.server.edge.answers import Catalogue, Done, Health, Invitation, Record, State, Ticket
 from hanpan.server.edge.gate import Gate
+from hanpan.server.edge.openapi import Operation
 from hanpan.server.refusals import Refusal
 from hanpan.server.table import desk, members, seating, talk
 from hanpan.server.table.entries import Settings
@@ -34,31 +36,54 @@ class Api:
         self._config = gate.config
 
     def routes(self) -> list[Route]:
-        reads: dict[str, Endpoint] = {
-            "/healthz": self._health,
-            "/api/catalogue": self._catalogue,
-            "/api/openapi.json": self._openapi,
-            "/api/games/{id}/record": self._game_record,
-            _TABLE: self._state,
-            f"{_TABLE}/record": self._table_record,
-            f"{_TABLE}/invite": self._invite,
-            f"{_TABLE}/qr.svg": self._qr_code,
-        }
-        writes: dict[str, Endpoint] = {
-            "/api/tables": self._create,
-            f"{_TABLE}/seats": partial(self._join, members.join),
-            f"{_TABLE}/watchers": partial(self._join, members.watch),
-            f"{_TABLE}/claim": self._claim,
-        }
-        for name, shape in commands.COMMANDS.items():
-            writes[f"{_TABLE}/{openapi.command_path(name)}"] = partial(self._command, shape)
         return [
-            *(Route(path, endpoint) for path, endpoint in reads.items()),
+            Route("/api/openapi.json", self._openapi),
+            *(Route(read.path, read.endpoint) for read in self._reads()),
             *(
-                Route(path, partial(self._from_our_pages, post), methods=["POST"])
-                for path, post in writes.items()
+                Route(write.path, partial(self._from_our_pages, write.endpoint), methods=["POST"])
+                for write in self._writes()
             ),
         ]
+
+    def _reads(self) -> list[Operation]:
+        at_table = partial(Operation, token="optional")
+        return [
+            at_table("state", _TABLE, self._state, "A table as you know it", State, takes_since=True),
+            at_table("record", f"{_TABLE}/record", self._table_record, "Its last finished game", Record),
+            at_table(
+                "invite", f"{_TABLE}/invite", self._invite, "Its link, and who can reach it", Invitation
+            ),
+            at_table("qr", f"{_TABLE}/qr.svg", self._qr_code, "Its link as a QR code", None),
+            Operation("game_record", "/api/games/{id}/record", self._game_record, "A finished game", Record),
+            Operation("catalogue", "/api/catalogue", self._catalogue, "Games, options and bots", Catalogue),
+            Operation("health", "/healthz", self._health, "Whether the database answers", Health),
+        ]
+
+    def _writes(self) -> list[Operation]:
+        sit, watch = partial(self._join, members.join), partial(self._join, members.watch)
+        arrivals = [
+            Operation("create", "/api/tables", self._create, "Make a table", Ticket, commands.Create, (201,)),
+            Operation("join", f"{_TABLE}/seats", sit, "Take a seat", Ticket, commands.Join, (201,)),
+            Operation("watch", f"{_TABLE}/watchers", watch, "Watch by name", Ticket, commands.Join, (201,)),
+            Operation("claim", f"{_TABLE}/claim", self._claim, "Move a seat here", Ticket, commands.Claim),
+        ]
+        return arrivals + [
+            Operation(
+                name=name,
+                path=f"{_TABLE}/{'actions' if shape is commands.Act else name}",
+                endpoint=partial(self._command, shape),
+                summary=shape.__doc__ or name,
+                answer=Done,
+                body=shape,
+                statuses=(200, 202) if shape is commands.Act else (200,),
+                token="required",
+            )
+            for name, shape in commands.COMMANDS.items()
+        ]
+
+    @cached_property
+    def _description(self) -> Json:
+        return openapi.describe([*self._reads(), *self._writes()])
 
     async def _from_our_pages(self, endpoint: Endpoint, request: Request) -> Response:
         self._gate.check_origin(request)
@@ -69,7 +94,7 @@ class Api:
         return wire.answer({"status": "ok"})
 
     async def _openapi(self, _: Request) -> Response:
-        return wire.answer(openapi.describe())
+        return wire.answer(self._description)
 
     async def _catalogue(self, request: Request) -> Response:
         defaults, limits = Settings(), self._config.limits

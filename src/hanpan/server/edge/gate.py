@@ -69,7 +69,8 @@ class Gate:
             yield room
 
     def count_guess(self, connection: HTTPConnection) -> None:
-        self._guesses.spend(_address(connection), self.config.clock())
+        # Even past the limit: guesses sent all at once were all let in, and must all be paid for.
+        self._guesses.charge(_address(connection), self.config.clock())
 
     def count_new_table(self, connection: HTTPConnection) -> None:
         if (address := _address(connection)) != THIS_COMPUTER:

@@ -1,11 +1,94 @@
-"""The HTTP interface as OpenAPI."""
+"""Routes that describe themselves, and their description as OpenAPI."""
 
-from typing import Any
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Struct, json
+from starlette.requests import Request
+from starlette.responses import Response
+
+import hanpan
+from hanpan.server.edge import answers
+
+Json = dict[str, Any]
+
+_SCHEMAS = "#/components/schemas/"
+_SECURITY: dict[str, list[Json]] = {"none": [], "optional": [{}, {"token": []}], "required": [{"token": []}]}
 
 
-def command_path(name: str) -> str:
-    return "actions" if name == "act" else name
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    path: str
+    endpoint: Callable[[Request], Awaitable[Response]]
+    summary: str
+    answer: type[Struct] | None
+    """None for a picture."""
+    body: type[Struct] | None = None
+    statuses: tuple[int, ...] = (200,)
+    token: Literal["none", "optional", "required"] = "none"
+    takes_since: bool = False
+
+    @property
+    def method(self) -> str:
+        return "GET" if self.body is None else "POST"
 
 
-def describe() -> dict[str, Any]:
-    raise NotImplementedError
+def describe(operations: Sequence[Operation]) -> Json:
+    shapes = {shape for operation in operations for shape in (operation.body, operation.answer) if shape}
+    _, schemas = json.schema_components(
+        [*sorted(shapes, key=lambda shape: shape.__name__), answers.Refused], ref_template=_SCHEMAS + "{name}"
+    )
+    for schema in schemas.values():
+        _make_tag_optional(schema)
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "hanpan",
+            "version": hanpan.__version__,
+            "description": "Tables for Korean card games. docs/protocol.md also covers the WebSocket.",
+        },
+        "paths": {
+            operation.path: {operation.method.lower(): _operation(operation)} for operation in operations
+        },
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(operation: Operation) -> Json:
+    parameters = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in re.findall(r"\{(\w+)\}", operation.path)
+    ]
+    if operation.takes_since:
+        parameters.append({"name": "since", "in": "query", "schema": {"type": "integer", "minimum": 0}})
+    content = {"image/svg+xml": {}} if operation.answer is None else _content(operation.answer)
+    described = {
+        "operationId": operation.name,
+        "summary": operation.summary,
+        "security": _SECURITY[operation.token],
+        "parameters": parameters,
+        "responses": {
+            **{str(status): {"description": "Done", "content": content} for status in operation.statuses},
+            "4XX": {"description": "Refused", "content": _content(answers.Refused)},
+            "503": {"description": "The database is away", "content": _content(answers.Refused)},
+        },
+    }
+    if operation.body is not None:
+        described["requestBody"] = {"content": _content(operation.body)}
+    return described
+
+
+def _content(shape: type[Struct]) -> Json:
+    return {"application/json": {"schema": {"$ref": _SCHEMAS + shape.__name__}}}
+
+
+def _make_tag_optional(schema: Json) -> None:
+    """On the socket a command names its `type`; over HTTP the path does."""
+    if "type" in schema.get("properties", ()):
+        schema["required"] = [name for name in schema["required"] if name != "type"]

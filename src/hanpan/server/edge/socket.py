@@ -56,6 +56,7 @@ class Connection:
         self._rate = RateLimit(gate.config.limits.messages, "rate_limited", "messages")
         self._commands = Background()
         self._reading: asyncio.Timeout | None = None
+        self._room: Room | None = None
         self._feed: Feed | None = None
         self._shown: int | None = None
         self._tokens: dict[int, str] = {}
@@ -82,6 +83,8 @@ class Connection:
             self.dismiss(farewell)
         elif update := self._feed.update(now, moment):
             self._put(update)
+            if "seats" in update["state"] and self._tokens.keys() - {self._shown}:
+                asyncio.get_running_loop().call_soon(self._release_stale_tokens)
 
     def dismiss(self, reason: str) -> None:
         self._outbox.close(reason)
@@ -202,6 +205,7 @@ class Connection:
         self._hold(room, {member.id: member.token_hash for member in held})
         self._shown = shown.id if shown else None
         self._feed = Feed(table, token_hash, now)
+        self._room = room
         room.listeners.add(self)
         self._put(self._feed.sync(now, hello.since))
         room.publish()
@@ -214,6 +218,14 @@ class Connection:
         self._feed = None
         self._hold(room, {})
         room.publish()
+
+    def _release_stale_tokens(self) -> None:
+        """Someone who has moved from a shared device to their own is no longer kept online by it."""
+        if (room := self._room) is not None:
+            valid = {member: token for member, token in self._tokens.items() if room.table.find(token)}
+            if valid != self._tokens:
+                self._hold(room, valid)
+                room.publish()
 
     def _hold(self, room: Room, tokens: dict[int, str]) -> None:
         with room.table.attendance(now := self._config.clock()) as presence:

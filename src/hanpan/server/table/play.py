@@ -111,6 +111,8 @@ def _move(change: Change, seat: int, actions: list[str], seen: int) -> None:
     window_ends = _call_window_ends(change)
     if change.now < window_ends and _would_rob_catchers(change, seat, actions):
         raise NotYet(window_ends)
+    if len(actions) > 1 and _hides_an_exposure(change, seat, actions):
+        raise Refusal("bad_request", "after an uncalled play, send your next turn's move separately")
     stop_waiting_for(change, seat)
     perform(change, seat, actions)
 
@@ -123,6 +125,21 @@ def _would_rob_catchers(change: Change, seat: int, actions: list[str]) -> bool:
         trial.apply(seat, action)
         if trial.exposed != exposed or trial.is_over:
             return trial.is_turn_action(action)
+    return False
+
+
+def _hides_an_exposure(change: Change, seat: int, actions: list[str]) -> bool:
+    """Whether a list both begins an exposure and plays on past it. Laying a rank is one turn, and may."""
+    trial = change.game.copy()
+    exposed_before = trial.exposed == seat
+    for action in actions:
+        if trial.is_over:
+            break
+        newly_exposed = trial.exposed == seat and not exposed_before
+        new_turn = newly_exposed and trial.view(seat, history=False).to_dict()["step"] == "open"
+        trial.apply(seat, action)
+        if new_turn and trial.is_turn_action(action):
+            return True
     return False
 
 

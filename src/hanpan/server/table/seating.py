@@ -1,5 +1,7 @@
 """Who occupies a seat, and who plays it."""
 
+from msgspec.structs import replace
+
 from hanpan import locales
 from hanpan.bots import BUILT_IN
 from hanpan.server.refusals import Refusal
@@ -68,7 +70,9 @@ def stand_in(change: Change, number: int, reason: StandIn | None) -> None:
 
 
 def _occupy(change: Change, number: int, seat: Seat) -> None:
-    change.put_seat(number, seat)
+    before = change.setup.seats[number]
+    # A dating order given with the rules may name seats that nobody has taken yet.
+    change.put_seat(number, replace(seat, dating=before.dating) if before.is_empty else seat)
     if change.setup.status == "playing":
         name = change.setup.name_at(number)
         change.takeovers.append(Takeover(_move_number(change), number, "bot" if seat.bot else "person", name))
