@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from hanpan.lab import BotFault, InvalidMatch, cluster, plan_match, play_deals, run_match
-from tests.lab.support import PLAYERS, assert_one_line, player
+from tests.lab.support import PLAYERS, assert_one_line, hanpan_process, player
 from tests.support import missing
 
 # In a folder of its own, so that the workers cannot see the tests' files by their relative names.
@@ -95,6 +95,11 @@ def test_an_address_where_nobody_listens(running, cli, monkeypatch):
         reserved.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
         assert_one_line(cli("arena", "onecard", "--bots", "random", "--cluster", address), address)
+
+
+def test_a_malformed_address_gets_one_line(running):
+    done = hanpan_process("arena", "onecard", "--bots", "random", "--cluster", "tpc://127.0.0.1:8786")
+    assert_one_line(done, "tpc")
 
 
 def test_a_missing_extra_is_named_with_its_install_command(cli, monkeypatch):

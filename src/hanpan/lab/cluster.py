@@ -1,5 +1,6 @@
 """Playing on a Dask cluster. Each task hands its deals to a worker process, just as on one machine."""
 
+import gc
 import logging
 import threading
 import time
@@ -82,7 +83,10 @@ def _connect(address: str) -> Any:
     try:
         return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except Exception as fault:
-        raise InvalidMatch("no_cluster", f"no Dask scheduler answers at {address}: {fault}") from fault
+        reason = f"no Dask scheduler answers at {address}: {fault}"
+    # Left until the interpreter exits, the half-made client would wait for a thread that has gone.
+    gc.collect()
+    raise InvalidMatch("no_cluster", reason)
 
 
 def _source(name: str) -> bytes:
