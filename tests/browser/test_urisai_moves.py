@@ -15,7 +15,7 @@ def sit_down(server, visitors, start, **device):
 
 
 def test_a_whole_game_is_played_by_clicking_in_two_browsers_with_a_bot(server, visitors):
-    table = server.table("urisai", names=("민수", "Ann"), players=3, rules={"tokens_to_win": 1})
+    table = server.table("urisai", names=("민수", "Ann"), players=3, seed=1, rules={"tokens_to_win": 1})
     boards = [
         Board(visitors.sit(table, 0, lang="ko", motion=True)),
         Board(visitors.sit(table, 1, size=DESKTOP)),
@@ -126,7 +126,7 @@ def test_trouble_flies_two_cards_each_way_and_shows_them_to_nobody_else(server, 
         0
     ]
     for each in (board, onlooker):
-        each.page.wait_for_function("() => flown.length === 6")
+        wait_until(lambda page=each.page: len(page.evaluate("flown")) == 6, each.page)
     assert board.page.evaluate("flown") == ["trouble", *swap["gave"], *swap["got"], "trouble"]
     assert onlooker.page.evaluate("flown") == ["trouble", *["back"] * 5]
     board.expect_hand(*table.state(0)["view"]["hand"])

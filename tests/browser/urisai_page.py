@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.server import wait_until
+
 NAMES = ("Mina", "Joon", "Sora", "Theo")
 
 
@@ -73,11 +75,8 @@ class Board:
 
     def expect_hand(self, *cards):
         """Wait until the hand is these cards, in any order."""
-        self.page.wait_for_function(
-            """(cards) => String([...document.querySelectorAll(".hand-card:not([data-arriving]) .uri-card")]
-                .map((card) => card.dataset.card).sort()) === String(cards)""",
-            arg=sorted(cards),
-        )
+        landed = self.page.locator(".hand-card:not([data-arriving])")
+        wait_until(lambda: sorted(kinds(landed)) == sorted(cards), self.page)
 
     def open_notebook(self):
         self.notebook_button.click()

@@ -115,7 +115,9 @@ const calling = (options) =>
   section(
     say("call"),
     points(
-      options.call === "auto" ? [say("call.auto")] : ["when", "catch", "late", "fair"].map((key) => say(`call.${key}`)),
+      options.call === "auto"
+        ? [say("call.auto")]
+        : ["when", "catch", "late", "fair"].map((key) => say(`call.${key}`)),
     ),
   );
 

@@ -74,7 +74,12 @@ export async function renderRules(game, tableOptions) {
   /** @param {Options} options */
   async function show(options) {
     const title = t(tableOptions ? "rules.options.table" : "rules.options");
-    fill(text, await manual.howToPlay(options), optionsTable(game, title, options, basic), manual.smallPrint());
+    fill(
+      text,
+      await manual.howToPlay(options),
+      optionsTable(game, title, options, basic),
+      manual.smallPrint(),
+    );
   }
 
   /** @param {string} chosen */
@@ -91,6 +96,8 @@ export async function renderRules(game, tableOptions) {
   }
 
   await (tableOptions ? show(tableOptions) : showPreset(presets[0]));
-  const heading = tableOptions ? el("p", { class: "note" }, t("rules.follows_table")) : presets.length > 1 && switcher;
+  const heading = tableOptions
+    ? el("p", { class: "note" }, t("rules.follows_table"))
+    : presets.length > 1 && switcher;
   return el("article", { class: "rules", "data-game": game }, heading, text);
 }

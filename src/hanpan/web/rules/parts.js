@@ -9,7 +9,8 @@ import { t } from "../lib/text.js";
  * @param {string} title
  * @param {...Child} body
  */
-export const section = (title, ...body) => el("section", { class: "rules-section" }, el("h2", null, title), ...body);
+export const section = (title, ...body) =>
+  el("section", { class: "rules-section" }, el("h2", null, title), ...body);
 
 /** @param {(string | false)[]} lines those that are false do not apply at this table */
 export const points = (lines) =>

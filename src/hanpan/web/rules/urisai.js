@@ -8,7 +8,16 @@ import { exhibit, glossary, points, rulings, scene, section } from "./parts.js";
 /** @typedef {import("./page.js").Options} Options */
 /** @typedef {import("../urisai/types.js").Team} Team */
 
-const RULINGS = ["distinct", "first", "gift", "mediate", "comeback", "comeback_pair", "interview", "declared"];
+const RULINGS = [
+  "distinct",
+  "first",
+  "gift",
+  "mediate",
+  "comeback",
+  "comeback_pair",
+  "interview",
+  "declared",
+];
 
 /**
  * @param {string} key
@@ -58,7 +67,11 @@ const actions = () =>
   section(
     say("actions"),
     glossary(
-      ACTION_CARDS.map((card) => ({ picture: cardFace(card), title: cardName(card), text: say(`action.${card}`) })),
+      ACTION_CARDS.map((card) => ({
+        picture: cardFace(card),
+        title: cardName(card),
+        text: say(`action.${card}`),
+      })),
     ),
   );
 

@@ -24,10 +24,14 @@ export const loadArt = () => Promise.all([loadText("urisai"), loadStyle("urisai/
 export const cardName = (card) => t(`urisai.card.${card}`);
 
 /** @param {Card} card */
+const cardWho = (card) => t(`urisai.card.${card}.who`);
+
+/** @param {Card} card */
 const cardEffect = (card) => t(`urisai.card.${card}.effect`);
 
 /** @param {Card} card */
-export const cardLabel = (card) => `${cardName(card)}: ${cardEffect(card).replace("\n", " ")}`;
+export const cardLabel = (card) =>
+  `${cardName(card)}, ${cardWho(card)}: ${cardEffect(card).replace("\n", " ")}`;
 
 /** @param {Team} team */
 export const teamName = (team) => t(`urisai.team.${team}`);
@@ -37,12 +41,19 @@ export function cardFace(card) {
   const isCharacter = CHARACTERS.includes(card);
   return el(
     "span",
-    { class: ["uri-card", isCharacter && "character"], "data-card": card, role: "img", "aria-label": cardLabel(card) },
+    {
+      class: ["uri-card", isCharacter && "character"],
+      "data-card": card,
+      role: "img",
+      "aria-label": cardLabel(card),
+    },
     el(
       "span",
       { class: "uri-card-face" },
       el("span", { class: "uri-card-name" }, cardName(card)),
-      el("span", { class: "uri-card-who" }, t(`urisai.card.${card}.who`)),
+      " ",
+      el("span", { class: "uri-card-who" }, cardWho(card)),
+      " ",
       el("span", { class: "uri-card-picture" }, emblem(card)),
       el("span", { class: "uri-card-effect" }, cardEffect(card)),
     ),
@@ -50,7 +61,11 @@ export function cardFace(card) {
 }
 
 export const cardBack = () =>
-  el("span", { class: "uri-card", "aria-hidden": true }, el("span", { class: "uri-card-back" }, emblem("back")));
+  el(
+    "span",
+    { class: "uri-card", "aria-hidden": true },
+    el("span", { class: "uri-card-back" }, emblem("back")),
+  );
 
 /**
  * A card's emblem on its colour, the size of a line of text.

@@ -157,7 +157,8 @@ class UrisaiBoard {
       const words = privateWords(event, note);
       if (words) this.#slips.whisper(words);
       if (note && event.type === "spied") this.#slips.add(note);
-      else if (note && event.type === "exchanged") this.#slips.add(note, { fleeting: notebook && !sharedDevice });
+      else if (note && event.type === "exchanged")
+        this.#slips.add(note, { fleeting: notebook && !sharedDevice });
     }
   }
 
@@ -191,7 +192,10 @@ class UrisaiBoard {
   #drawCards() {
     const { hand, stock, discard } = this.#stage;
     this.#centre.showPiles(stock, discard);
-    const looks = hand.map((held) => ({ ...this.#chooser.cardLook(held, this.#shown), arriving: held.arriving }));
+    const looks = hand.map((held) => ({
+      ...this.#chooser.cardLook(held, this.#shown),
+      arriving: held.arriving,
+    }));
     this.#table.hand.render(this.#state.seat === null ? null : looks);
   }
 

@@ -59,7 +59,9 @@ export class Chooser {
     else prompt.set(asked ?? promptFor(state), choosing ? "turn" : "waiting");
     const begun = this.#draft.picks.length > 0;
     const onCancel = begun ? () => this.#cancel() : null;
-    tray.show(asked === null ? null : { title: asked, options: this.#options(state), onCancel, focus: !begun });
+    tray.show(
+      asked === null ? null : { title: asked, options: this.#options(state), onCancel, focus: !begun },
+    );
     seats.pick(choosing ? this.#seatPicking() : null);
   }
 
@@ -120,11 +122,16 @@ export class Chooser {
   #options(state) {
     const draft = this.#draft;
     const { peek } = state.view;
-    if (draft.awaited === "offer" && peek.length === 0) return draft.choices().map((pick) => this.#askButton(pick));
+    if (draft.awaited === "offer" && peek.length === 0)
+      return draft.choices().map((pick) => this.#askButton(pick));
     const offers = peek.map((card, index) => this.#offerButton(card, `offer-${index}`));
     const ready = draft.awaited === "confirm";
     if (!ready && offers.length === 0) return [];
-    const props = { class: "button primary uri-confirm", disabled: !ready, ...this.#picks(CONFIRM, "confirm") };
+    const props = {
+      class: "button primary uri-confirm",
+      disabled: !ready,
+      ...this.#picks(CONFIRM, "confirm"),
+    };
     return [...offers, el("button", props, confirmation(draft, state))];
   }
 
@@ -148,7 +155,11 @@ export class Chooser {
 
   /** The attributes of a button that makes a pick. @param {Pick} pick @param {string} key */
   #picks(pick, key) {
-    return { type: "button", "data-key": key, onclick: (/** @type {MouseEvent} */ tap) => this.#tap(pick, tap) };
+    return {
+      type: "button",
+      "data-key": key,
+      onclick: (/** @type {MouseEvent} */ tap) => this.#tap(pick, tap),
+    };
   }
 
   /**

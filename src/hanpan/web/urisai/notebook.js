@@ -25,7 +25,11 @@ export class Notebook {
   sightings = new Sightings();
   button = el(
     "button",
-    { type: "button", class: "button on-felt uri-dock-button uri-notebook-button", onclick: () => this.#open() },
+    {
+      type: "button",
+      class: "button on-felt uri-dock-button uri-notebook-button",
+      onclick: () => this.#open(),
+    },
     emblem("notebook"),
     t("urisai.notebook.short"),
   );
@@ -104,7 +108,9 @@ export class Notebook {
     const { seat, seats } = this.#state;
     if (seen.place === seat) return t("urisai.where.mine");
     const place =
-      seen.place === "stock" ? t("urisai.where.stock") : t("urisai.where.seat", { name: seats[seen.place].name });
+      seen.place === "stock"
+        ? t("urisai.where.stock")
+        : t("urisai.where.seat", { name: seats[seen.place].name });
     return seen.sure ? place : t("urisai.where.unsure", { place });
   }
 }

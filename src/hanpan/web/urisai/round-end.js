@@ -83,7 +83,9 @@ export class RoundEnd {
     this.#table = table;
     this.#onRead = onRead;
     const foot = el("div", { class: "uri-result-foot" }, this.#next, this.#dismiss);
-    this.element.append(el("section", { class: "uri-result", "aria-label": t("urisai.result") }, this.#body, foot));
+    this.element.append(
+      el("section", { class: "uri-result", "aria-label": t("urisai.result") }, this.#body, foot),
+    );
     this.element.addEventListener("keydown", (event) => event.key === "Escape" && this.#onDismiss());
   }
 
@@ -96,7 +98,8 @@ export class RoundEnd {
     const { result } = this;
     if (!result) return;
     // Someone who is typing in the chat keeps the keyboard.
-    const takeFocus = document.activeElement === document.body || this.#table.element.contains(document.activeElement);
+    const takeFocus =
+      document.activeElement === document.body || this.#table.element.contains(document.activeElement);
     this.#read = new Promise((resolve) => (this.#markRead = resolve));
     this.element.hidden = false;
     this.#table.element.inert = true;

@@ -23,7 +23,9 @@ export class Sightings {
 
   /** @param {Place} place */
   at(place) {
-    return [...this.known].filter(([, seen]) => seen.place === place).map(([card, { sure }]) => ({ card, sure }));
+    return [...this.known]
+      .filter(([, seen]) => seen.place === place)
+      .map(([card, { sure }]) => ({ card, sure }));
   }
 
   /** @param {import("./types.js").GameEvent} event as this player saw it */

@@ -65,7 +65,8 @@ export class Stage {
   /** @param {GameEvent[]} events */
   perform(events) {
     const end = events.findIndex((event) => event.type === "round_ended");
-    for (const event of end < 0 ? events : events.slice(0, end + 1)) this.#enqueue((pace) => this.#act(event, pace));
+    for (const event of end < 0 ? events : events.slice(0, end + 1))
+      this.#enqueue((pace) => this.#act(event, pace));
   }
 
   /** Deal out a round that has already been landed. @param {View} view */
@@ -107,7 +108,8 @@ export class Stage {
         return this.#stampOn("stock", "interview", t("urisai.stamp.peeked", { count: event.count }), pace);
       case "buried":
         // An interview's leftovers never entered a hand, and were never counted out of the stock.
-        if (event.cause === "interview") return this.#stampOn("stock", "interview", t("urisai.stamp.buried"), pace);
+        if (event.cause === "interview")
+          return this.#stampOn("stock", "interview", t("urisai.stamp.buried"), pace);
         return this.#carry(event.seat, "stock", event.count, event.cards, pace * SLOWLY);
       case "drew":
         playSound("draw");
@@ -216,7 +218,10 @@ export class Stage {
     const width = box.width * (onStock ? 1 : SEAT_CARD_SCALE);
     const step = onStock ? 0 : width / 3;
     const left = box.x + (box.width - width - step * (count - 1)) / 2;
-    return Array.from({ length: count }, (_, index) => new DOMRect(left + index * step, box.y, width, box.height));
+    return Array.from(
+      { length: count },
+      (_, index) => new DOMRect(left + index * step, box.y, width, box.height),
+    );
   }
 
   /**
@@ -225,7 +230,11 @@ export class Stage {
    * @param {"plain" | "gold"} [tone]
    */
   #stamp(place, content, tone) {
-    this.#table.overlay.stamp(content, place === "stock" ? this.#centre.stock : this.#table.seats.plate(place), tone);
+    this.#table.overlay.stamp(
+      content,
+      place === "stock" ? this.#centre.stock : this.#table.seats.plate(place),
+      tone,
+    );
   }
 
   /** @param {Place} place @param {Card} card @param {string} words @param {number} pace */

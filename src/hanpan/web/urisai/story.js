@@ -55,7 +55,9 @@ export class Narrator {
         if (event.cause !== "gift" && event.cause !== "contact") return null;
         return say(`exchanged.${event.cause}`, { ...parties(event, names), card: this.#asked });
       case "buried":
-        return event.cause === "interview" ? say("buried", { name: names[event.seat], count: event.count }) : null;
+        return event.cause === "interview"
+          ? say("buried", { name: names[event.seat], count: event.count })
+          : null;
       case "round_ended":
         return [verdict(event.result), reason(event.result, names), scoring(event.result, names)].join(" ");
       case "ended":
@@ -133,7 +135,9 @@ const cardList = (cards) => listOf(cards.map(cardName));
  */
 export function privateWords(event, note) {
   if (note) {
-    const groups = note.groups.map(({ label, cards }) => (label ? `${label}: ${cardList(cards)}` : cardList(cards)));
+    const groups = note.groups.map(({ label, cards }) =>
+      label ? `${label}: ${cardList(cards)}` : cardList(cards),
+    );
     return [note.title, ...groups].join(". ");
   }
   return event.type === "drew" && event.cards ? `${t("urisai.note.drew")}: ${cardList(event.cards)}` : null;
