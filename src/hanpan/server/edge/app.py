@@ -6,7 +6,7 @@ from functools import partial
 
 import prometheus_client
 from starlette.applications import Starlette
-from starlette.datastructures import Headers
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -73,21 +73,24 @@ class SecurityHeaders:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        # Safari before 15.4 does not count our own WebSocket as 'self'.
-        host = network.plain_host(Headers(scope=scope).get("host"))
-        policy = f"{_POLICY} ws://{host} wss://{host}" if host and "[" not in host else _POLICY
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [
-                    *message["headers"],
-                    (b"content-security-policy", policy.encode()),
-                    (b"x-content-type-options", b"nosniff"),
-                    (b"referrer-policy", b"same-origin"),
-                ]
+                headers = MutableHeaders(scope=message)
+                headers["x-content-type-options"] = "nosniff"
+                # A policy acts only on documents. On each small module it would be dead weight.
+                if headers.get("content-type", "").startswith(("text/html", "image/svg")):
+                    headers["content-security-policy"] = _policy(Headers(scope=scope).get("host"))
+                    headers["referrer-policy"] = "same-origin"
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+
+def _policy(host_header: str | None) -> str:
+    # Safari before 15.4 does not count our own WebSocket as 'self'.
+    host = network.plain_host(host_header)
+    return f"{_POLICY} ws://{host} wss://{host}" if host and "[" not in host else _POLICY
 
 
 def _as_refusal(fault: Exception) -> Refusal:
