@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.random import Random
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -18,10 +19,13 @@ from hanpan.urisai.cards import (
     WOOJIN,
     each,
     hand_of,
+    nth,
     one,
     shows_pair,
+    size_of,
     whole_pack,
 )
+from hanpan.urisai.habits import OFFER, PAY, REPLY, TAKING
 from hanpan.urisai.round import INTERVIEW_DEPTH
 from hanpan.urisai.view import UrisaiView
 
@@ -37,14 +41,12 @@ class Inference:
     def played(self, event: events.Played, rest_of_hand: Holding) -> None:
         pass
 
-    def asked(self, event: events.Asked, hand: Holding) -> None:
-        pass
+    def chose(self, occasion: i64, giver: i64, receiver: i64, card: Holding, others: Holding) -> None:
+        """`card` was picked, and `others` passed over, on one of the occasions in habits.py."""
 
-    def chose_to_give(self, giver: int, receiver: int, card: Holding) -> None:
-        pass
-
-    def chose_to_take(self, seat: int, card: Holding) -> None:
-        pass
+    def guess_offer(self, hand: i64, giver: i64, receiver: i64, random: Random) -> i64:
+        """The card of this hand that an unanswered gift offers."""
+        return nth(hand, random.randrange(size_of(hand)))
 
 
 class Glimpse:
@@ -171,7 +173,6 @@ class Knowledge:
             hand.show(self._asked_for)
         else:
             hand.weigh(vec[float]([0.0 if kind in self._asked_for else 1.0 for kind in range(KINDS)]))
-        self._inference.asked(event, self._hands[event.seat])
 
     def _exchanged(self, event: events.Exchanged) -> None:
         mine, theirs = self._hands[event.seat], self._hands[event.target]
@@ -180,10 +181,11 @@ class Knowledge:
             got = theirs.take_seen(self._asked_for)
         else:
             got = _take(theirs, event.count, event.got)
-        if event.cause in ("gift", "contact"):
-            self._inference.chose_to_give(event.seat, event.target, gave)
-        if event.cause == "gift":
-            self._inference.chose_to_give(event.target, event.seat, got)
+        if event.cause == "contact":
+            self._inference.chose(PAY, event.seat, event.target, gave, mine)
+        elif event.cause == "gift":
+            self._inference.chose(OFFER, event.seat, event.target, gave, mine)
+            self._inference.chose(REPLY, event.target, event.seat, got, theirs)
         mine.add(got)
         theirs.add(gave)
         self._changed |= {event.seat, event.target}
@@ -212,13 +214,14 @@ class Knowledge:
             cards.add(slot)
 
         taken = _take(cards, 1, event.cards)
+        if len(shown) == INTERVIEW_DEPTH:
+            self._inference.chose(TAKING, event.seat, event.seat, taken, cards)
         if event.cards is not None and not cards.hidden():
             buried = [Holding(self.trail, [kind]) for kind in cards.known]
         else:
             buried = _in_unknown_order(cards)
             if order_matters:
                 self._interviews.append(glimpses + [Glimpse(slot) for slot in [taken, *buried]])
-        self._inference.chose_to_take(event.seat, taken)
         self._hands[event.seat].add(taken)
         self._stock.extend(buried)
 
@@ -247,7 +250,7 @@ def _in_unknown_order(cards: Holding) -> list[Holding]:
 
 def _are_alike(slots: list[Holding]) -> bool:
     """Whether they all come straight from one shuffle, so that any order of them is as good as another."""
-    if not all([len(slot.tracks) == 1 and slot.tracks[0].is_plain() for slot in slots]):
+    if not all(len(slot.tracks) == 1 and slot.tracks[0].is_plain() for slot in slots):
         return False
     return len({slot.tracks[0].start for slot in slots}) == 1
 

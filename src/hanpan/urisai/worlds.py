@@ -1,17 +1,24 @@
 """Whole games of 우리사이느은 that agree with a view."""
 
 from librt.random import Random
+from librt.vecs import vec
 from msgspec.structs import replace
+from mypy_extensions import i64
 
-from hanpan.core.chance import quick_random, seed_text
-from hanpan.core.game import Game
+from hanpan.core.chance import Chance, QuickChance, quick_random, seed_text
+from hanpan.core.game import NOBODY, Game
+from hanpan.core.pile import pile_of
 from hanpan.core.routing import ALL_KINDS, Routing
 from hanpan.core.sampling import check_history, first_success
-from hanpan.urisai.cards import KINDS, NAMES
+from hanpan.urisai.actions import UNUSED, action_of
+from hanpan.urisai.cards import GIFT, KINDS, NUMBERS, nth, one
 from hanpan.urisai.game import start
 from hanpan.urisai.knowledge import CHARACTERS, Inference, Knowledge
-from hanpan.urisai.position import Position
-from hanpan.urisai.view import UrisaiView
+from hanpan.urisai.match import Match
+from hanpan.urisai.position import position_of
+from hanpan.urisai.round import Round
+from hanpan.urisai.turns import team_bits
+from hanpan.urisai.view import Pending, UrisaiView
 
 
 class Worlds:
@@ -20,12 +27,25 @@ class Worlds:
         self.view = view
         self.knowledge = Knowledge(view, inference)
         self.routing = Routing(self.knowledge.trail, KINDS, random)
+        self._inference = inference
         self._random = random
 
-    def deal(self) -> Position:
-        return first_success(self._attempt)
+    def deal(self, chance: Chance) -> Round:
+        first_success(self._attempt)
+        view, knowledge, routing = self.view, self.knowledge, self.routing
+        cards_at = vec[i64]([0] * len(knowledge.trail.sizes))
+        for card in routing.cards:
+            if card.runs_on():
+                cards_at[card.end] += one(card.kind)
+        hands = vec[i64]([cards_at[end] for end in knowledge.hand_ends])
+        stock = pile_of([nth(cards_at[end], 0) for end in knowledge.stock_ends])
+        now = Round(view.round, chance, team_bits(view.teams), hands, stock)
+        now.turn = now.actor = NOBODY if view.turn is None else view.turn
+        if view.pending is not None:
+            self._resume(now, view.pending)
+        return now
 
-    def _attempt(self) -> Position | None:
+    def _attempt(self) -> Routing | None:
         routing, knowledge = self.routing, self.knowledge
         routing.clear()
         # The characters go first, while the trail is empty: their odds are the ones that matter.
@@ -36,32 +56,23 @@ class Worlds:
         passing = routing.kinds_passing()
         if not (knowledge.allows_characters(passing) and knowledge.allows_interviews(passing)):
             return None
-        return self._position()
+        return routing
 
-    def _position(self) -> Position:
-        view = self.view
-        hands = tuple([self._cards_at(end) for end in self.knowledge.hand_ends])
-        pending = view.pending
-        if pending is not None and pending.action == "gift" and pending.card is None:
-            giver = hands[pending.seat]
-            pending = replace(pending, card=giver[self._random.randrange(len(giver))])
-        return Position(
-            teams=view.teams,
-            hands=hands,
-            stock=tuple([self._cards_at(end)[0] for end in self.knowledge.stock_ends]),
-            turn=view.turn,
-            tokens=view.tokens,
-            round=view.round,
-            pending=pending,
-            last_round=view.last_round,
-        )
-
-    def _cards_at(self, end: int) -> tuple[str, ...]:
-        return tuple([NAMES[kind] for kind in self.routing.cards_at(end)])
+    def _resume(self, now: Round, pending: Pending) -> None:
+        now.actor = pending.seat
+        if pending.target is None:
+            now.pending = action_of(NUMBERS[pending.action], UNUSED, UNUSED)
+        elif pending.card is None:
+            offer = self._inference.guess_offer(now.hands[now.actor], now.actor, pending.target, self._random)
+            now.pending = action_of(GIFT, pending.target, offer)
+        else:
+            now.pending = action_of(NUMBERS[pending.action], pending.target, NUMBERS[pending.card])
 
 
 def sample(view: UrisaiView, seed: object) -> Game:
-    position = Worlds(view, Inference(), quick_random(seed)).deal()
-    game = start(view.players, view.rules, seed_text(seed), position)
+    random = quick_random(seed)
+    now = Worlds(view, Inference(), random).deal(QuickChance(random))
+    position = position_of(Match(view.rules, now, vec[i64](view.tokens), None))
+    game = start(view.players, view.rules, seed_text(seed), replace(position, last_round=view.last_round))
     game.origin.sampled_from = view
     return game
