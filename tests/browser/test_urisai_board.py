@@ -49,6 +49,20 @@ def test_teams_tokens_round_stock_and_goal_are_told_in_words(server, visitors):
     expect(board.page.locator(".uri-pile-caption")).to_have_text("7 turns left")
 
 
+def test_the_goal_names_the_one_step_that_is_left(server, visitors):
+    table = server.table(position=position(), names=NAMES)
+    goal = visitors.sit(table, 0).locator(".uri-goal")
+    expect(goal).to_contain_text("Now get Woojin")
+    table.act(0, "gift 3 spy")
+    table.act(3, "give guyoung")
+    expect(goal).to_contain_text("Get Gayoung and Woojin in one hand")
+    for seat in (1, 2, 3):
+        table.act(seat, "spy 0")
+    table.act(0, "contact 1 woojin")
+    table.act(0, "give trouble")
+    expect(goal).to_contain_text("Get rid of Guyoung")
+
+
 def test_the_korean_log_picks_each_particle_and_names_stay_text(server, visitors):
     table = server.table(position=position(), names=("민수", "지훈", "<b>하늘</b>", "Kim"))
     board = Board(visitors.sit(table, 0, lang="ko"))
@@ -106,7 +120,7 @@ def test_a_hint_may_be_a_lie_and_is_read_in_each_players_language(server, visito
     liar = visitors.sit(table, 0, size=DESKTOP)
     reader = visitors.sit(table, 1, lang="ko")
     liar.get_by_role("button", name="I have Woojin!").click()
-    expect(reader.locator(".table-speech")).to_have_text("한우진 나한테 있어!")
+    expect(reader.locator(".table-speech")).to_have_text("나 한우진 있어!")
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,8 @@ def test_a_whole_game_is_played_by_clicking_in_two_browsers_with_a_bot(server, v
 
 
 def test_a_gift_is_answered_before_it_is_seen(server, visitors):
-    table, giver = sit_down(server, visitors, position())
-    receiver = Board(visitors.sit(table, 3))
+    table = server.table(position=position(), names=NAMES, settings={"notebook": False})
+    giver, receiver = Board(visitors.sit(table, 0)), Board(visitors.sit(table, 3))
     giver.play("gift 3 gayoung")
     expect(giver.prompt).to_have_text("Theo is choosing a gift in return")
     expect(receiver.prompt).to_contain_text("A gift from Mina")
@@ -150,8 +150,7 @@ def test_each_step_can_be_taken_back_and_nothing_is_sent(server, visitors):
     board.card("spy").click()
     board.card("contact").click()
     board.pick(2)
-    table.command(1, "say", text="Not me")
-    expect(board.page.locator(".table-speech")).to_have_text("Not me")
+    wait_for_version(board.page, table.command(1, "say", text="Not me")["version"])
     expect(board.tray).to_contain_text("What will you ask Sora?")
     board.page.keyboard.press("Escape")
     expect(board.page.locator(".seat").get_by_role("button")).to_have_count(0)

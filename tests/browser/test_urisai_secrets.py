@@ -69,11 +69,13 @@ def test_a_screen_reader_is_told_a_secret_when_it_happens(server, visitors):
 
 def test_a_shared_device_is_not_passed_on_until_the_spied_hand_is_closed(server, visitors):
     table = server.table(position=position(), names=NAMES)
-    board = Board(visitors.sit(table, 0, 1))
+    board = Board(visitors.sit(table, 0, 1, prepare=lambda page: page.clock.install()))
     cover = board.page.locator(".cover-words")
     board.page.get_by_role("button", name="Show my hand").click()
     board.play("spy 3")
     expect(board.slip).to_contain_text("Theo’s hand")
+    for _ in range(5):
+        board.page.clock.run_for(1_000)
     expect(cover).to_be_hidden()
     board.slip.get_by_role("button").click()
     expect(cover).to_contain_text("Joon")

@@ -9,7 +9,9 @@ import { emblem } from "./emblems.js";
 /** @typedef {import("./types.js").Team} Team */
 
 /** @type {Card[]} */
-export const CHARACTERS = ["gayoung", "woojin", "guyoung"];
+export const PAIR = ["gayoung", "woojin"];
+/** @type {Card[]} */
+export const CHARACTERS = [...PAIR, "guyoung"];
 /** @type {Card[]} */
 export const ACTION_CARDS = ["gift", "spy", "mediate", "contact", "comeback", "interview", "trouble"];
 

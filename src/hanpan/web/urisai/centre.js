@@ -2,7 +2,7 @@
 
 import { el, fill, setProps } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { cardBack, cardFace, teamName, teamTile } from "./art.js";
+import { PAIR, cardBack, cardFace, cardName, teamName, teamTile } from "./art.js";
 import { sightingMarks, sightingWords } from "./seats.js";
 
 /** @import { Card, State, Team } from "./types.js" */
@@ -15,6 +15,20 @@ const goal = (team, title, text) =>
     el("b", null, teamTile(team), title),
     el("span", null, text),
   );
+
+/**
+ * The team's goal, or the one step that this hand still lacks.
+ * @param {Team} team
+ * @param {Card[]} hand
+ */
+function aim(team, hand) {
+  const missing = PAIR.filter((card) => !hand.includes(card));
+  const spoiled = hand.includes("guyoung");
+  if (team === "gayoung" && missing.length === 0 && spoiled) return t("urisai.goal.spoiled");
+  if (team === "gayoung" && missing.length === 1 && !spoiled)
+    return t("urisai.goal.missing", { card: cardName(missing[0]) });
+  return t(`urisai.goal.${team}`);
+}
 
 export class Centre {
   stock = el("div", { class: "uri-stock" }, cardBack());
@@ -46,7 +60,7 @@ export class Centre {
     if (seat === null) fill(this.goal, goal("gayoung", teamName("gayoung"), t("urisai.goal.watching")));
     else {
       const team = view.teams[seat];
-      fill(this.goal, goal(team, t(`urisai.goal.${team}.title`), t(`urisai.goal.${team}`)));
+      fill(this.goal, goal(team, t(`urisai.goal.${team}.title`), aim(team, view.hand)));
     }
     const seen = sightings?.at("stock") ?? [];
     fill(this.#seen, sightingMarks(seen), el("span", { class: "sr-only" }, sightingWords(seen).join(", ")));

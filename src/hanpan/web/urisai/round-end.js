@@ -54,6 +54,15 @@ function summary(result, state) {
   ];
 }
 
+/** @param {State} state */
+function whatFollows({ seat, seats, view, sharedDevice }) {
+  if (seat === null || view.turn === null) return null;
+  // Everyone leans in to read the result, and the holder's new hand lies right under it.
+  if (sharedDevice) return t("urisai.result.look_away", { name: seats[seat].name });
+  const team = view.teams[seat];
+  return [teamTile(team), t("urisai.result.next_team", { team: teamName(team) })];
+}
+
 export class RoundEnd {
   /** Set from the moment that a round ends until its panel is dismissed. @type {RoundResult | null} */
   result = null;
@@ -119,8 +128,7 @@ export class RoundEnd {
       setProps(fill(this.#body, summary(this.result, state)), { "aria-label": verdict(this.result) });
     }
     this.#showing = this.result;
-    const team = seat !== null && view.turn !== null && view.teams[seat];
-    fill(this.#next, team && [teamTile(team), t("urisai.result.next_team", { team: teamName(team) })]);
+    fill(this.#next, whatFollows(state));
     const next = view.turn === null ? "final" : view.turn === seat ? "your_turn" : "next";
     fill(this.#dismiss, t(`urisai.result.${next}`));
   }
