@@ -13,6 +13,28 @@ PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 PLAIN_HOST = "hanpan.test"
 """Leads to loopback, but unlike `localhost` is no secure context, like an address on a home network."""
 
+UNWANTED_FEATURES = (
+    # Pages of the browser's own, loaded for every window, which cost as much as the page under test.
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+    # This list replaces Playwright's. Of that, we need these off: they go online, or disturb input.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+
 HOW_TO_GET = "install Chromium, run `playwright install chromium`, or set HANPAN_CHROMIUM to its path"
 
 
@@ -29,9 +51,9 @@ def find(playwright):
 def launch(playwright, path):
     # No other name resolves, so neither a page nor the browser itself can reach beyond this machine.
     rules = f"MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(
-        executable_path=path, args=[f"--host-resolver-rules={rules}", "--no-proxy-server"]
-    )
+    flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-gpu"]
+    flags.append(f"--disable-features={','.join(UNWANTED_FEATURES)}")
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 @contextmanager

@@ -133,6 +133,19 @@ def test_a_killed_server_comes_back_with_the_board_and_takes_the_move_made_meanw
     assert table.state()["view"]["discard"] == ["5H", "9H", "9S"]
 
 
+def test_a_board_whose_files_were_lost_on_the_way_is_fetched_again(visitors, server):
+    table = server.table("onecard", names=PAIR, players=2, start=False)
+
+    def lose_the_board(page):
+        page.route("**/onecard/board.js", lambda route: route.abort("connectionreset"), times=1)
+
+    page = visitors.sit(table, prepare=lose_the_board)
+    server.prepare(MIDGAME)
+    table.command(0, "start")
+    expect_hand(page, "9H 4C 6S")
+    assert "Failed to fetch dynamically imported module" in visitors.faults.pop()
+
+
 def test_a_seat_survives_a_reload_where_storage_is_blocked(visitors, server):
     table = server.table("onecard", players=2, start=False)
     page = visitors.device()

@@ -2,12 +2,11 @@
 
 import json
 import re
+import subprocess
+import sys
 
-import pytest
 from playwright.sync_api import expect
 
-import hanpan
-from hanpan.core import shuffle_proof
 from tests.browser.scenes import (
     LAST_CARD,
     MIDGAME,
@@ -132,13 +131,19 @@ def test_a_rematch_waits_for_everyone_and_keeps_the_score(visitors, server):
 
 
 def finish_and_download(page, table):
-    """Draw until the bots have won or the move limit has come, then take the record."""
+    """Play the game out over HTTP, then take its record through the page."""
     while (state := table.state(0))["status"] == "playing":
         if state["view"]["turn"] == 0:
             table.act(0, next(move for move in state["view"]["legal"] if move != "catch"))
     with page.expect_download() as download:
         button(page, "Record").tap()
-    return json.loads(download.value.path().read_bytes())
+    return download.value.path()
+
+
+def replay(file):
+    """The exit status of `hanpan replay`, and what it says of the shuffle."""
+    done = subprocess.run([sys.executable, "-m", "hanpan", "replay", "--json", file], capture_output=True)
+    return done.returncode, json.loads(done.stdout)["shuffle"]
 
 
 def test_the_record_carries_the_commitment_and_randomness_that_the_page_kept(visitors, server):
@@ -150,10 +155,8 @@ def test_the_record_carries_the_commitment_and_randomness_that_the_page_kept(vis
     for _ in ("first deal", "rematch"):
         seen = table.state()["shuffle"]["current"]
         page.reload()
-        record = finish_and_download(page, table)
-        verdict = shuffle_proof.verify(record)
-        assert (verdict.commitment, verdict.commitment_witnessed, verdict.witnessed_seat) == (seen, True, 0)
-        assert hanpan.from_record(record).is_over
+        status, shuffle = replay(finish_and_download(page, table))
+        assert (status, shuffle["commitment"], shuffle["witnessed_seat"]) == (0, seen, 0)
         button(page, "Play again").tap()
         expect(page.locator(".frame")).to_have_attribute("data-status", "playing")
 
@@ -174,7 +177,6 @@ def test_a_server_that_deals_from_another_seed_than_it_promised_fails_the_check(
     page = visitors.sit(table, prepare=break_the_promise)
     button(page, "Start with bots").tap()
     expect(page.locator(".frame")).not_to_have_attribute("data-status", "lobby")
-    record = finish_and_download(page, table)
-    assert record["meta"]["witness"] == {"commitment": promised}
-    with pytest.raises(hanpan.InvalidRecord, match="not the one that the player saw"):
-        shuffle_proof.verify(record)
+    status, shuffle = replay(finish_and_download(page, table))
+    assert status == 1
+    assert "not the one that the player saw" in shuffle["reason"]

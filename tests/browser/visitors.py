@@ -15,7 +15,7 @@ PATIENCE_MS = 30_000
 
 # Chromium itself logs every refused request and failed socket, however well the page deals with it.
 _NETWORK_NOISE = re.compile(
-    r"Failed to load resource.*(/api/|/t/|ERR_.*/icon.svg)|WebSocket (connection to|is )"
+    r"Failed to load resource.*(/api/|/t/|ERR_(CONNECTION|SOCKET|EMPTY))|WebSocket (connection to|is )"
 )
 
 _REPORT_CSP = """addEventListener("securitypolicyviolation",

@@ -2,6 +2,7 @@
 
 import { showLoadFailure } from "../app/screen.js";
 import { el, fill } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { boardHost, boardState } from "./board-link.js";
 import { Cover } from "./cover.js";
@@ -9,6 +10,15 @@ import { loadGame } from "./load.js";
 import { Result } from "./result.js";
 
 /** @import { Change, Session } from "../net/session.js" */
+
+const RELOAD_AT_MOST_EVERY_MS = 20_000;
+
+/** A browser never asks again for a module that it failed to fetch, say while the server was restarting. */
+function reloadUnlessJustDone() {
+  if (Date.now() - recall("reloaded", 0) < RELOAD_AT_MOST_EVERY_MS) return;
+  remember("reloaded", Date.now());
+  location.reload();
+}
 
 export class Play {
   /** @type {import("../board.js").Board | null} */
@@ -48,10 +58,7 @@ export class Play {
       // Only now does the board know what it has to show first.
       this.#cover.passIfDue();
       this.#result.update();
-    } else if (this.#mounted?.failed && connected && !live) {
-      // The network is back, but a browser does not fetch again a module that it once failed to load.
-      location.reload();
-    }
+    } else if (this.#mounted?.failed && connected) reloadUnlessJustDone();
   }
 
   destroy() {
@@ -78,6 +85,7 @@ export class Play {
       console.error(error);
       mounting.failed = true;
       showLoadFailure(root);
+      if (session.connected) reloadUnlessJustDone();
     }
   }
 
