@@ -135,11 +135,16 @@ def test_a_killed_server_comes_back_with_the_board_and_takes_the_move_made_meanw
 
 def test_a_board_whose_files_were_lost_on_the_way_is_fetched_again(visitors, server):
     table = server.table("onecard", names=PAIR, players=2, start=False)
+    loads = []
 
-    def lose_the_board(page):
-        page.route("**/onecard/board.js", lambda route: route.abort("connectionreset"), times=1)
+    def lose_the_board_until_a_reload(page):
+        page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+        page.route(
+            "**/onecard/board.js",
+            lambda route: route.continue_() if loads[1:] else route.abort("connectionreset"),
+        )
 
-    page = visitors.sit(table, prepare=lose_the_board)
+    page = visitors.sit(table, prepare=lose_the_board_until_a_reload)
     server.prepare(MIDGAME)
     table.command(0, "start")
     expect_hand(page, "9H 4C 6S")

@@ -13,7 +13,7 @@ import { Result } from "./result.js";
 
 const RELOAD_AT_MOST_EVERY_MS = 20_000;
 
-/** A browser never asks again for a module that it failed to fetch, say while the server was restarting. */
+/** Some browsers never ask again for a module that they failed to fetch, as during a server's restart. */
 function reloadUnlessJustDone() {
   if (Date.now() - recall("reloaded", 0) < RELOAD_AT_MOST_EVERY_MS) return;
   remember("reloaded", Date.now());
