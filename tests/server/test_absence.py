@@ -167,13 +167,13 @@ def test_bots_wait_up_to_fifteen_seconds_for_people_to_read_a_rounds_result():
     assert bench.state()["round_wait"]["waiting"] == [1]
     bench.wait(15 * SECOND)
     assert socket[-1]["state"]["round_wait"] is None
-    assert SECOND * 0.5 < bench.time_to_next_move() < 2 * SECOND
+    assert SECOND < bench.time_to_next_move() < 3 * SECOND
 
 
 def test_the_last_dismissal_ends_the_wait():
     bench = after_a_round("Ann")
     bench.do("Ann", "dismiss", round=1)
-    assert bench.time_to_next_move() < 2 * SECOND
+    assert bench.time_to_next_move() < 3 * SECOND
 
 
 def test_the_clock_waits_for_the_result_too_but_a_person_may_move():

@@ -1,5 +1,6 @@
 """Running a server until it is told to stop."""
 
+import gc
 import logging
 import signal
 import socket
@@ -20,6 +21,7 @@ from hanpan.server.tunnel import quick_tunnel
 log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 8
+_YOUNG_OBJECTS = 5_000
 _SPARE_FILES = 1_024
 
 
@@ -31,6 +33,10 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection stops every table: spare it what was loaded at start, and make it rarer.
+            gc.collect()
+            gc.freeze()
+            gc.set_threshold(_YOUNG_OBJECTS)
             self._ready()
 
 

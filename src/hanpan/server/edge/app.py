@@ -10,7 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hanpan.server import network
@@ -19,7 +19,7 @@ from hanpan.server.edge import wire
 from hanpan.server.edge.api import Api
 from hanpan.server.edge.gate import Gate
 from hanpan.server.edge.pages import Pages
-from hanpan.server.edge.socket import serve_socket
+from hanpan.server.edge.socket import Sockets
 from hanpan.server.hub import Hub
 from hanpan.server.refusals import Refusal
 from hanpan.server.store.store import Store
@@ -52,39 +52,32 @@ def create_app(config: Config, store: Store) -> ASGIApp:
             response.headers.update(fault.headers or {})
         return response
 
-    routes: list[BaseRoute] = [
-        WebSocketRoute("/api/tables/{code}/socket", partial(serve_socket, gate)),
-        *Api(gate).routes(),
-        *Pages(gate).routes(),
-    ]
+    routes = [*Api(gate).routes(), *Pages(gate).routes()]
     if config.metrics:
         routes.append(Route("/metrics", metrics))
     handlers = dict.fromkeys((Refusal, HTTPException, Exception), refuse)
     app = Starlette(routes=routes, exception_handlers=handlers, lifespan=lifespan)
     app.router.redirect_slashes = False
-    return SecurityHeaders(app)
+    sockets = Router([WebSocketRoute("/api/tables/{code}/socket", Sockets(gate))], redirect_slashes=False)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await sockets(scope, receive, send)
+        else:
+            await app(scope, receive, partial(_send_with_security_headers, scope, send))
+
+    return dispatch
 
 
-class SecurityHeaders:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                headers["x-content-type-options"] = "nosniff"
-                # A policy acts only on documents. On each small module it would be dead weight.
-                if headers.get("content-type", "").startswith(("text/html", "image/svg")):
-                    headers["content-security-policy"] = _policy(Headers(scope=scope).get("host"))
-                    headers["referrer-policy"] = "same-origin"
-            await send(message)
-
-        await self._app(scope, receive, send_with_headers)
+async def _send_with_security_headers(scope: Scope, send: Send, message: Message) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableHeaders(scope=message)
+        headers["x-content-type-options"] = "nosniff"
+        # A policy acts only on documents. On each small module it would be dead weight.
+        if headers.get("content-type", "").startswith(("text/html", "image/svg")):
+            headers["content-security-policy"] = _policy(Headers(scope=scope).get("host"))
+            headers["referrer-policy"] = "same-origin"
+    await send(message)
 
 
 def _policy(host_header: str | None) -> str:

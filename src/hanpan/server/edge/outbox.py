@@ -18,7 +18,7 @@ class Outbox:
         self._most_bytes = most_bytes
         self._messages: deque[bytes] = deque()
         self._bytes = 0
-        self._has_mail = asyncio.Event()
+        self._mail: asyncio.Future[None] | None = None
         self.is_closing = False
 
     @property
@@ -31,7 +31,8 @@ class Outbox:
             encoded = json.encode(message)
             self._messages.append(encoded)
             self._bytes += len(encoded)
-            self._has_mail.set()
+            if self._mail is not None and not self._mail.done():
+                self._mail.set_result(None)
 
     def close(self, reason: str) -> None:
         if reason == "too_slow":
@@ -42,11 +43,11 @@ class Outbox:
     async def deliver(self) -> None:
         # uvicorn raises OSError once the peer has gone, and RuntimeError if it has closed the socket itself.
         with suppress(OSError, RuntimeError):
-            while not self.is_closing or self._messages:
-                await self._has_mail.wait()
-                while self._messages:
-                    encoded = self._messages.popleft()
-                    self._bytes -= len(encoded)
-                    await self._send({"type": "websocket.send", "text": encoded.decode()})
-                self._has_mail.clear()
+            while self._messages or not self.is_closing:
+                if not self._messages:
+                    self._mail = asyncio.get_running_loop().create_future()
+                    await self._mail
+                encoded = self._messages.popleft()
+                self._bytes -= len(encoded)
+                await self._send({"type": "websocket.send", "text": encoded.decode()})
             await self._send({"type": "websocket.close", "code": _NORMAL_CLOSURE})

@@ -7,7 +7,8 @@ from operator import or_
 from typing import Any
 
 from msgspec import Struct, json
-from starlette.websockets import WebSocket
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
 
 from hanpan.server import commands, keys
 from hanpan.server.background import Background
@@ -35,24 +36,33 @@ _MESSAGE: json.Decoder[Any] = json.Decoder(
 _ID_ALONE = json.Decoder(_Identified)
 
 
-async def serve_socket(gate: Gate, socket: WebSocket) -> None:
-    try:
-        gate.check_origin(socket)
-    except Refusal as refusal:
-        gate.hub.metrics.refused(refusal)
-        await socket.close()
-        return
-    with suppress(OSError):
-        await socket.accept()
-        await Connection(gate, socket).run()
+class Sockets:
+    """Plain ASGI: each layer round a socket would be paid for in every message, and in memory."""
+
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        caller = HTTPConnection(scope)
+        with suppress(OSError):
+            await receive()
+            try:
+                self._gate.check_origin(caller)
+            except Refusal as refusal:
+                self._gate.hub.metrics.refused(refusal)
+                await send({"type": "websocket.close"})
+                return
+            await send({"type": "websocket.accept"})
+            await Connection(self._gate, caller, receive, send).run()
 
 
 class Connection:
-    def __init__(self, gate: Gate, socket: WebSocket) -> None:
+    def __init__(self, gate: Gate, caller: HTTPConnection, receive: Receive, send: Send) -> None:
         self._gate = gate
-        self._socket = socket
+        self._caller = caller
+        self._next_frame = receive
         self._config = gate.config
-        self._outbox = Outbox(socket.send, gate.config.limits.unsent_bytes)
+        self._outbox = Outbox(send, gate.config.limits.unsent_bytes)
         self._rate = RateLimit(gate.config.limits.messages, "rate_limited", "messages")
         self._commands = Background()
         self._reading: asyncio.Timeout | None = None
@@ -94,14 +104,14 @@ class Connection:
 
     async def _converse(self) -> None:
         async with AsyncExitStack() as stack:
-            stack.enter_context(self._gate.socket_slot(self._socket))
+            stack.enter_context(self._gate.socket_slot(self._caller))
             async with asyncio.timeout(self._config.timing.hello / 1_000):
                 hello = await self._await_hello()
             if hello is None:
                 return
             any_token = hello.token or next(iter(hello.also), None)
             room = await stack.enter_async_context(
-                self._gate.enter(self._socket, keys.hashed(any_token) if any_token else None)
+                self._gate.enter(self._caller, keys.hashed(any_token) if any_token else None)
             )
             stack.push_async_callback(self._commands.finish)
             stack.callback(self._depart, room)
@@ -122,7 +132,7 @@ class Connection:
 
     async def _receive(self) -> commands.Hello | commands.Command | None:
         """The next message that needs a table; None once the socket has closed."""
-        while (frame := await self._socket.receive())["type"] == "websocket.receive":
+        while (frame := await self._next_frame())["type"] == "websocket.receive":
             self._rate.spend(None, self._config.clock())
             raw = frame.get("bytes") or (frame.get("text") or "").encode()
             try:

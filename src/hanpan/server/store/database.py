@@ -90,7 +90,9 @@ def _postgres(url: URL) -> Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise HanpanError("bad_database", "PostgreSQL needs: pip install 'hanpan[postgres]'") from None
+        raise HanpanError(
+            "bad_database", "PostgreSQL needs the extra: in the checkout, pip install '.[postgres]'"
+        ) from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -20,7 +22,8 @@ T = TypeVar("T")
 
 _READERS = 4
 _LARGEST_BATCH = 500
-_INSERT_ENTRY = insert(log)
+_BUSY_COMMIT_SECONDS = 0.008
+"""While several tables are writing, commits begin this far apart: a sync costs more than a move does."""
 
 
 class Append(NamedTuple):
@@ -55,6 +58,12 @@ class Store:
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
         self._last_fault: str | None = None
+        # The one statement that every move runs, compiled once.
+        compiled = insert(log).compile(engine)
+        self._insert_entry = str(compiled)
+        self._parameters: Callable[[Append], Any] = (
+            attrgetter(*compiled.positiontup) if compiled.positiontup else Append._asdict
+        )
 
     async def close(self) -> None:
         if self._flushing is not None:
@@ -129,6 +138,7 @@ class Store:
     async def _flush(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
+            began = time.monotonic()
             outcomes = await self._commit([append for append, _ in batch])
             for (_, done), outcome in zip(batch, outcomes, strict=True):
                 if done.cancelled():
@@ -137,6 +147,8 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(began + _BUSY_COMMIT_SECONDS - time.monotonic())
         self._flushing = None
 
     async def _commit(self, batch: list[Append]) -> Sequence[bool | Exception]:
@@ -159,8 +171,7 @@ class Store:
         for new in ordered:
             if new.creation is not None:
                 db.execute(insert(tables), {"code": new.code, "created_at": new.at, "creation": new.creation})
-        rows = [{column.name: getattr(append, column.name) for column in log.c} for append in ordered]
-        db.execute(_INSERT_ENTRY, rows)
+        db.exec_driver_sql(self._insert_entry, [self._parameters(append) for append in ordered])
         for last in ordered:
             if last.record is not None:
                 game_id, record = last.record

@@ -14,6 +14,8 @@ from hanpan.server.table.entries import Exposure, Line
 log = logging.getLogger(__name__)
 
 _PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_GAME_PACE = {"urisai": 1.7}
+"""Its turns take longer to act out, and must then be remembered."""
 _SAME_TURN = 0.6
 """The share of a pause for a seat that acts again."""
 _FACE_CHANCE = 0.35
@@ -38,7 +40,8 @@ def manner(grade: str) -> Manner:
 
 
 def draw_pause(change: Change, same_seat: bool = False) -> int:
-    scale = _PACE[change.setup.settings.pace] * (_SAME_TURN if same_seat else 1)
+    setup = change.setup
+    scale = _PACE[setup.settings.pace] * _GAME_PACE.get(setup.game, 1) * (_SAME_TURN if same_seat else 1)
     return round(change.chance.randint(*change.timing.bot_pause) * scale)
 
 

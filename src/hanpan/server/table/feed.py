@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from hanpan.core import shuffle_proof
 from hanpan.server.table import lobby, schedule
 from hanpan.server.table.entries import Member, RoundWait, Seat, Setup
@@ -39,6 +41,9 @@ class Feed:
         self._seat = self._seat_now()
         self._setup = table.setup
         self._told = Moment.of(table, now)
+        self._locks = table.pacing.catch_locks
+        self._waiting_with: tuple[str, ...] | None = None
+        """The hand last shown, if it was then another seat's turn."""
 
     @property
     def farewell(self) -> str | None:
@@ -51,7 +56,8 @@ class Feed:
         return "left" if member.id in table.leavers else "removed"
 
     def state(self, now: int, history: bool = False) -> Json:
-        return {**self._roster(), **self._cards(history), **self._timely(now)}
+        self._waiting_with = None
+        return {**self._roster(), **self._cards(history), **self._timely(now), "you": self._you(now)}
 
     def sync(self, now: int, since: int | None) -> Json:
         table = self._table
@@ -77,6 +83,9 @@ class Feed:
         news = self._news(told.version)
         if roster_changed:
             state.update(self._roster())
+        if roster_changed or table.pacing.catch_locks is not self._locks:
+            self._locks = table.pacing.catch_locks
+            state["you"] = self._you(now)
         if news["events"]:
             state.update(self._cards(history=False))
         return {"type": "update", "state": state, **news}
@@ -97,10 +106,15 @@ class Feed:
         if self._table.match is None:
             return {"view": None, "guide": None}
         game, seat = self._table.match.game, self._seat
-        return {
-            "view": game.view(seat, history=history).to_dict(history=history),
-            "guide": None if seat is None else game.guide(seat),
-        }
+        view = game.view(seat, history=history)
+        # Encodes as `view.to_dict()` does, without a round trip through JSON for each socket.
+        shown = {"game": game.id, **structs.asdict(view)}
+        if not history:
+            del shown["history"]
+        before, self._waiting_with = self._waiting_with, None if view.turn in (seat, None) else view.hand
+        if before is not None and before == self._waiting_with:
+            return {"view": shown}
+        return {"view": shown, "guide": None if seat is None else game.guide(seat)}
 
     def _timely(self, now: int) -> Json:
         told = self._told
@@ -110,10 +124,11 @@ class Feed:
             "paused": told.paused,
             "clock": told.clock,
             "round_wait": told.round_wait,
-            "you": None if self._member is None else self._you(self._member, now),
         }
 
-    def _you(self, member: Member, now: int) -> Json:
+    def _you(self, now: int) -> Json | None:
+        if (member := self._member) is None:
+            return None
         lock = 0 if self._seat is None else self._table.pacing.catch_locks.get(self._seat, 0)
         return {
             "member": member.id,

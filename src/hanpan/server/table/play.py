@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from hanpan.core.errors import IllegalAction
@@ -70,7 +71,7 @@ def perform(change: Change, seat: int, actions: list[str]) -> None:
         took_turn |= game.is_turn_action(action)
         if game.is_over:
             break
-    events = [event.to_dict() for event in game.events(None, first_event)]
+    events = to_builtins(game.events(None, first_event))
     bots.make_face(change, events)
     if game.is_over:
         dealing.finish(change)
