@@ -41,8 +41,8 @@ export class Calls {
     this.#now = now;
     const { state, draft } = now;
     const { seat, view } = state;
-    const hidden = seat === null || state.rules.call !== "manual";
-    const playing = view.turn !== null && view.hand.length > 0;
+    const hidden = seat === null || view.turn === null || state.rules.call !== "manual";
+    const playing = view.hand.length > 0;
     const called = (view.called && view.turn === seat) || Boolean(draft?.calling && draft.leavesOneCard);
     const due = draft?.leavesOneCard ?? (view.hand.length === 2 && view.legal.includes("call"));
     fill(this.#callLabel, called && icon("check"), t(called ? "onecard.called" : "onecard.call"));

@@ -53,8 +53,7 @@ export const whyNot = (code, state) =>
  */
 export function promptFor(state) {
   const { seat, view } = state;
-  if (view.turn === null)
-    return [t("onecard.prompt.over", { names: namesOf(state, view.winners) }), "waiting"];
+  if (view.turn === null) return [t("onecard.prompt.over"), "waiting"];
   if (view.turn === seat)
     return [t(`onecard.prompt.${advice(state)}`, pileFacts(state)), view.attack ? "alarm" : "turn"];
   return [t(`onecard.prompt.${view.attack ? "their_attack" : "their_turn"}`, pileFacts(state)), "waiting"];
