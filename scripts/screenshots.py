@@ -81,7 +81,7 @@ def urisai(visitors, server):
     page = visitors.sit(table, lang="ko", size=(390, 700), device_scale_factor=2)
     table.act(3, "spy 2")
     table.command(1, "say", face="sweat")
-    save(page, table, table.command(2, "say", text="한우진은 아빠한테 있어!"), "urisai.jpg")
+    save(page, table, table.command(3, "say", text="난 아니야!"), "urisai.jpg")
 
 
 def save(page, table, answer, name):
@@ -90,7 +90,7 @@ def save(page, table, answer, name):
         table.state(seat)
     wait_for_version(page, answer["version"])
     page.wait_for_timeout(ANIMATIONS_MS)
-    page.screenshot(path=IMAGES / name, quality=82)
+    page.screenshot(path=IMAGES / name, quality=76)
 
 
 def link_preview(visitors):

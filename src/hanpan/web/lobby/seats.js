@@ -9,8 +9,7 @@ import { t } from "../lib/text.js";
 import { catalogue, tablePath } from "../net/api.js";
 import { obtainTicket } from "../net/tickets.js";
 import { lastGrade } from "../options/memory.js";
-import { manageControl, watcherList } from "../room/people.js";
-import { askControl, gradeControl, personRow } from "../room/person.js";
+import { seatRow, watcherList } from "../room/people.js";
 
 /** @import { Seat } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
@@ -19,15 +18,7 @@ import { askControl, gradeControl, personRow } from "../room/person.js";
 export function seatList(session) {
   const { seats } = session.state;
   const rows = seats.map((seat) =>
-    personRow(
-      session,
-      seat,
-      gradeControl(session, seat),
-      askControl(session, seat),
-      manageControl(session, seat),
-      addBotControl(session, seat),
-      removeControl(session, seat),
-    ),
+    seatRow(session, seat, addBotControl(session, seat), removeControl(session, seat)),
   );
   const mayShare = session.ownSeats.length > 0 && seats.some((seat) => seat.kind === "empty");
   return [

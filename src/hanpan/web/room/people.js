@@ -21,15 +21,7 @@ export function rosterOf({ state, code, tickets }) {
 /** @param {Session} session */
 export function openPeople(session) {
   const draw = () => {
-    const seats = session.state.seats.map((seat) =>
-      personRow(
-        session,
-        seat,
-        gradeControl(session, seat),
-        askControl(session, seat),
-        manageControl(session, seat),
-      ),
-    );
+    const seats = session.state.seats.map((seat) => seatRow(session, seat));
     return [
       session.state.you?.seat === null && el("p", { class: "callout" }, t("people.watching")),
       el("ul", { class: "person-list" }, seats),
@@ -37,6 +29,12 @@ export function openPeople(session) {
     ];
   };
   openLiveDialog(session, { title: t("people.title"), shows: () => rosterOf(session), draw });
+}
+
+/** @param {Session} session @param {Seat} seat @param {...(HTMLElement | null)} more controls */
+export function seatRow(session, seat, ...more) {
+  const controls = [gradeControl, askControl, manageControl].map((control) => control(session, seat));
+  return personRow(session, seat, ...controls, ...more);
 }
 
 /** @param {Session} session */
@@ -54,7 +52,7 @@ export function watcherList(session) {
 }
 
 /** For another device's person. @param {Session} session @param {Seat | Watcher} who */
-export function manageControl(session, { member, name }) {
+function manageControl(session, { member, name }) {
   if (member === null || name === null || session.holds(member)) return null;
   const onclick = () => openPerson(session, member, name);
   return iconButton("more", t("people.manage", { name }), { "data-key": `manage:${member}`, onclick });
