@@ -105,4 +105,4 @@ def test_a_malformed_address_gets_one_line(running):
 def test_a_missing_extra_is_named_with_its_install_command(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     done = cli("arena", "onecard", "--bots", "random", "--cluster", "nowhere://unused")
-    assert_one_line(done, 'pip install "hanpan[cluster]"')
+    assert_one_line(done, 'pip install ".[cluster]"')

@@ -76,7 +76,7 @@ def _connect(address: str) -> Any:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        advice = 'a cluster needs the extra "cluster": pip install "hanpan[cluster]"'
+        advice = 'a cluster needs the extra "cluster": in the checkout, pip install ".[cluster]"'
         raise InvalidMatch("missing_extra", advice) from None
     if not address.strip():
         raise InvalidMatch("no_cluster", "give the scheduler's address, such as tcp://127.0.0.1:8786")
