@@ -15,8 +15,10 @@ from setuptools.errors import BaseError, CCompilerError
 # Modules that define msgspec structs, errors or bots stay interpreted: compiled classes cannot be subclassed.
 COMPILED = {
     "core": "chance game notation pile routing trail",
-    "onecard": "actions cards deal game house knowledge policies rules standings worlds",
-    "urisai": "actions cards deal game knowledge match round worlds",
+    "onecard": "actions cards deal features game hindsight house instinct knowledge memory outlook policies"
+    " race rules self_play standings stir trials worlds",
+    "urisai": "actions beliefs cards clues deal game habits knowledge match minds policy practice reading"
+    " rehearsal round stakes trials turns worlds",
 }
 COMPILE = os.environ.get("HANPAN_COMPILE")
 

@@ -1,7 +1,7 @@
 """The `hanpan` command."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -14,7 +14,7 @@ from hanpan.core.errors import HanpanError
 
 USER_MISTAKE = 2
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
 app.command()(replay)
@@ -38,7 +38,13 @@ def _hanpan(
 
 def main() -> None:
     try:
-        app()
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="hanpan", standalone_mode=False))
     except HanpanError as mistake:
-        typer.echo(f"hanpan: {mistake.reason}", err=True)
-        sys.exit(USER_MISTAKE)
+        _refuse(mistake.reason)
+    except typer.TyperException as mistake:
+        _refuse(mistake.format_message())
+
+
+def _refuse(reason: str) -> NoReturn:
+    typer.echo(f"hanpan: {' '.join(reason.splitlines())}", err=True)
+    sys.exit(USER_MISTAKE)

@@ -42,14 +42,15 @@ class StreamDice(Dice):
         self._read: i64 = 0
 
     def below(self, bound: i64) -> i64:
-        fair_limit = 256 - 256 % bound
         while True:
             if self._read == len(self._bytes):
                 self._bytes = shake_256(self._key).digest(2 * len(self._bytes))
             byte: i64 = self._bytes[self._read]
             self._read += 1
-            if byte < fair_limit:
-                return byte % bound
+            number = byte % bound
+            # A byte in the last, incomplete run of `bound` would favour small numbers.
+            if byte - number + bound <= 256:
+                return number
 
 
 class QuickDice(Dice):

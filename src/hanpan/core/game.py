@@ -17,8 +17,9 @@ from hanpan.core.plain import to_plain
 from hanpan.core.view import View
 
 RECORD_FORMAT: Final = 1
-NOBODY: Final = -1
+NOBODY: Final[i64] = -1
 
+_USUAL_MOVES: Final = 128
 _SEAT_BITS: Final = 4
 _SEAT_MASK: Final = (1 << _SEAT_BITS) - 1
 
@@ -112,6 +113,7 @@ class Game:
         before = len(self._moves)
         self._log = None
         self._silence()
+        self._moves = vec[i64](self._moves, capacity=before + _USUAL_MOVES)
         self._play_randomly(random)
         return len(self._moves) - before
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from hanpan.core.chance import Dice
 
@@ -12,6 +12,7 @@ _WRAP: Final = _ROOM - 1
 _BLANK: Final = vec[i64]([0] * _ROOM)
 
 
+@mypyc_attr(acyclic=True)
 class Pile:
     """A ring buffer: both ends are cheap and nothing is allocated during play. Depth 0 is the top."""
 
@@ -33,7 +34,7 @@ class Pile:
         return self._ring[self._start]
 
     def draw(self) -> i64:
-        card = self.top()
+        card = self._ring[self._start]
         self._start = (self._start + 1) & _WRAP
         self.size -= 1
         return card
@@ -49,7 +50,7 @@ class Pile:
         self.size += 1
 
     def put_under(self, card: i64) -> None:
-        self.set_at(self.size, card)
+        self._ring[(self._start + self.size) & _WRAP] = card
         self.size += 1
 
     def shuffle(self, dice: Dice, from_depth: i64 = 0) -> None:
@@ -62,9 +63,8 @@ class Pile:
         return [self.at(depth) for depth in range(self.size)]
 
     def _swap(self, one: i64, other: i64) -> None:
-        card = self.at(one)
-        self.set_at(one, self.at(other))
-        self.set_at(other, card)
+        one, other = (self._start + one) & _WRAP, (self._start + other) & _WRAP
+        self._ring[one], self._ring[other] = self._ring[other], self._ring[one]
 
 
 def empty_pile() -> Pile:

@@ -66,9 +66,9 @@ class Routing:
             pushes = self._pushes
             for goal in range(len(surfacings)):
                 surfacing = surfacings[goal]
-                if kinds >> surfacing.kind & 1 and not self._explained[goal]:
-                    if not self._send(self._of_kind[surfacing.kind], goal, surfacing.junction):
-                        return False
+                is_due = kinds >> surfacing.kind & 1 and not self._explained[goal]
+                if is_due and not self._send(self._of_kind[surfacing.kind], goal, surfacing.junction):
+                    return False
             if pushes == self._pushes:
                 for card in self._waiting(kinds):
                     if not self._send([card], _RUNS_ON, _NONE):
@@ -93,7 +93,7 @@ class Routing:
         return [card.kind for card in self.cards if card.goal == _RUNS_ON and card.end == end]
 
     def chances_of(self, kind: i64) -> list[float]:
-        """On a clear trail: the chance that the only card of this kind is at each end. Zeros if it left play."""
+        """On a clear trail, the chance that a one-off card is at each end. Zeros if it left play."""
         entries = self._of_kind[kind]
         surfaced = sum([surfacing.kind == kind for surfacing in self.trail.surfacings])
         self._spread(entries[surfaced:], kind, 0, len(self.trail.sizes) - 1)

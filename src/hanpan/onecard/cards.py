@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from hanpan.onecard.events import Suit
 
 PACK_SIZE: Final = 54
-NO_CARD: Final = -1
-NO_SUIT: Final = -1
+NO_CARD: Final[i64] = -1
+NO_SUIT: Final[i64] = -1
 
 SUITS: Final[list[Suit]] = ["S", "H", "D", "C"]
 RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -28,6 +28,7 @@ SPADE_ACE: Final = 0
 BLACK_JOKER: Final = 52
 RED_JOKER: Final = 53
 
+NO_CARDS: Final[i64] = 0
 WHOLE_PACK: Final = (1 << PACK_SIZE) - 1
 JOKERS: Final = 1 << BLACK_JOKER | 1 << RED_JOKER
 ACES_AND_TWOS: Final = 0xFF
@@ -87,8 +88,9 @@ def lowest(cards: i64) -> i64:
 
 
 def nth(cards: i64, place: i64) -> i64:
-    for _ in range(place):
+    while place:
         cards = without_lowest(cards)
+        place -= 1
     return lowest(cards)
 
 

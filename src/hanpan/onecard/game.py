@@ -17,7 +17,7 @@ from hanpan.onecard.deal import deal
 from hanpan.onecard.events import Ended, Started
 from hanpan.onecard.house import house_for
 from hanpan.onecard.options import Options
-from hanpan.onecard.policies import random_action
+from hanpan.onecard.policies import random_move
 from hanpan.onecard.position import Position, position_of, state_at
 from hanpan.onecard.refusals import refusal
 from hanpan.onecard.rules import LAYING, STEP_NAMES, State
@@ -74,7 +74,7 @@ class OneCardGame(Game):
             self._move(state.exposed, CALL)
         while state.turn != NOBODY:
             seat = state.turn
-            action = random_action(state, random)
+            action = CALL if state.can_call(seat) else random_move(state, random)
             state.perform(seat, action)
             self._note(seat, action)
 

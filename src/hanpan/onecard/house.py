@@ -39,6 +39,7 @@ class House:
         self.king_again = options.king == "again"
         self.queen_again = options.queen_again
         self.suit_namers: i64 = whole_rank(SEVEN) if options.seven_changes_suit else 0
+        self.three_defends = options.three_defends
         self.bankrupt_at: i64 = options.bankrupt_at
         self.finishers: i64 = WHOLE_PACK if options.finish_on_attack else WHOLE_PACK & ~ATTACK_CARDS
         self.play_drawn = options.play_drawn

@@ -133,10 +133,9 @@ class Knowledge:
             hand.add(playable)
 
     def _declined(self, seat: int, cards: Holding) -> None:
-        if cards.hidden():
-            odds = self._inference.after_declining(seat, self._fits(), self._step, self._under_attack)
-            if len(odds):
-                cards.weigh(odds)
+        odds = self._inference.after_declining(seat, self._fits(), self._step, self._under_attack)
+        if len(odds):
+            cards.weigh(odds)
 
     def _end_turn(self) -> None:
         self._hands[self._drawer].add(self._drawn)

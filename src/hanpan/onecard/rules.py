@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from hanpan.core.chance import Chance
 from hanpan.core.events import Event
@@ -46,6 +46,7 @@ def fitting(house: House, top: i64, named_suit: i64, step: i64, under_attack: bo
     return house.answers[top] if under_attack else matches(top, named_suit)
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """The whole truth of a game. A seat is out when its hand is empty; `turn` is NOBODY at the end."""
 
@@ -191,8 +192,11 @@ class State:
         self.drawn = NO_CARD
 
     def next_in(self, seat: i64) -> i64:
+        return self.neighbour(seat, self.direction)
+
+    def neighbour(self, seat: i64, direction: i64) -> i64:
         while True:
-            seat += self.direction
+            seat += direction
             if seat == self.players:
                 seat = 0
             elif seat < 0:
@@ -209,12 +213,16 @@ class State:
         if not hand:
             self.finished = (*self.finished, seat)
             self.still_in -= 1
-        wins = not hand and self.is_played_out()
+        wins = hand == 0 and self.is_played_out()
 
-        # The only card that can meet an attack and be worth nothing is a defending three.
-        worth = 0 if wins else self.house.worth[card]
-        cancelled = 0 if worth or wins else self.attack
-        self.attack = self.attack + worth if worth else 0
+        cancelled: i64 = 0
+        if wins:
+            self.attack = 0
+        elif self.house.worth[card]:
+            self.attack += self.house.worth[card]
+        else:
+            # Only a defending three can meet an attack and be worth nothing.
+            cancelled, self.attack = self.attack, 0
         if self.log is not None:
             self.log.append(events.Played(seat, NAMES[card], suit_name(suit), self.attack, cancelled))
             if not hand:
@@ -238,7 +246,8 @@ class State:
                 self.log.append(events.Reversed(seat, self.direction))
         elif rank == KING:
             again = self.house.king_again
-            skips = 0 if again else 2
+            if not again:
+                skips = 2
 
         if again and self.hands[seat]:
             self._give_turn(seat)
@@ -310,9 +319,10 @@ class State:
             cards = tuple([NAMES[self.stock.at(depth)] for depth in range(count)])
             self.log.append(events.Drew(seat, count, owed, cause, cards))
         card: i64 = NO_CARD
-        for _ in range(count):
+        while count:
             card = self.stock.draw()
             self.hands[seat] |= only(card)
+            count -= 1
         return card
 
     def _reshuffle(self) -> None:

@@ -11,7 +11,6 @@ from hanpan.onecard.cards import (
     KING,
     NO_SUIT,
     NUMBERS,
-    QUEEN,
     holds,
     only,
     rank_of,
@@ -20,7 +19,8 @@ from hanpan.onecard.cards import (
     suit_of,
     whole_suit,
 )
-from hanpan.onecard.house import matches
+from hanpan.onecard.house import house_for, matches
+from hanpan.onecard.policies import cards_that_keep_turn
 from hanpan.onecard.view import OneCardView
 
 _ENDGAME_CARDS = 3
@@ -87,7 +87,8 @@ def _merit(view: OneCardView, play: str, advice: Advice) -> float:
     suit = suit_named(action) if suit_named(action) != NO_SUIT else suit_of(card)
     if advice.keep_long_suits:
         merit += min(int(size_of(rest & whole_suit(suit))), 6) / 2
-    if advice.seek_turns and _brings_turn_back(view, rank_of(card)):
+    still_in = sum(size > 0 for size in view.hand_sizes)
+    if advice.seek_turns and holds(cards_that_keep_turn(house_for(view.rules), still_in), card):
         merit += 6 if rest & matches(card, suit) else -1
     elif advice.seek_turns and rank_of(card) in (JACK, KING):
         merit += 1
@@ -106,13 +107,6 @@ def _attack_merit(view: OneCardView, card: int, rest: int, advice: Advice) -> fl
         is_early = size_of(rest) >= _ENDGAME_CARDS and not view.attack
         return -11 if is_early and not _near_bankruptcy(view) else -8
     return -5 if advice.hoard_attacks and size_of(rest) >= _ENDGAME_CARDS else 0
-
-
-def _brings_turn_back(view: OneCardView, rank: int) -> bool:
-    still_in = sum(size > 0 for size in view.hand_sizes)
-    if rank == KING:
-        return view.rules.king == "again" or still_in <= 3
-    return still_in == 2 and (rank == JACK or (rank == QUEEN and view.rules.queen_again))
 
 
 def _next_hand_size(view: OneCardView) -> int:

@@ -3,7 +3,7 @@
 from typing import Final, Literal
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from hanpan.core.chance import Chance, Dice
 from hanpan.core.events import Event
@@ -40,6 +40,7 @@ INTERVIEW_DEPTH: Final = 3
 TROUBLE_CARDS: Final = 2
 
 
+@mypyc_attr(acyclic=True)
 class Round:
     """The whole truth of a round. `turn` is whose decision is awaited, `actor` whose turn it is."""
 

@@ -1,0 +1,79 @@
+"""Learn the weights of One Card's expert by self-play, into src/hanpan/onecard/.
+
+It needs the compiled engine. The outlook is learned from the instinct's games, so the order is:
+
+    .venv-compiled/bin/python scripts/train_onecard.py instinct
+    .venv-compiled/bin/python scripts/train_onecard.py outlook
+"""
+
+import argparse
+import json
+from math import sqrt
+from pathlib import Path
+from random import Random
+
+from rich.progress import track
+
+from hanpan.onecard.features import ROLES, TABLES, WEIGHT_COUNT
+from hanpan.onecard.hindsight import Hindsight
+from hanpan.onecard.options import PRESETS, Options, resolve
+from hanpan.onecard.outlook import SEAT_MEASURES
+from hanpan.onecard.self_play import SelfPlay
+from hanpan.onecard.weights import WEIGHT_UNIT, read_weights
+
+FOLDER = Path(__file__).parents[1] / "src/hanpan/onecard"
+SEED = 1
+PLAYERS = (2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 8)
+RARE_RULES = {"finish_on_attack": False, "play_drawn": True, "counter": "none", "bankrupt_at": 14}
+
+
+def some_rules(players: int, random: Random) -> Options:
+    rules = {name: value for name, value in RARE_RULES.items() if random.random() < 0.08}
+    return resolve(players, {"preset": random.choice(["basic", *PRESETS]), **rules})
+
+
+def train_instinct(steps: int = 1_200, first_rate: float = 0.03, shrink: float = 0.004) -> list[float]:
+    """Policy gradient, scaled as in RMSProp, at a rate that falls to nothing."""
+    random, games = Random(SEED), SelfPlay(SEED)
+    weights, energy = [0.0] * WEIGHT_COUNT, [1.0] * WEIGHT_COUNT
+    for step in track(range(steps), description="Instinct"):
+        for players in PLAYERS:
+            games.play(weights, some_rules(players, random), players, games=300, careless=0.3)
+        rate = first_rate * (1 - step / steps)
+        for place, slope in enumerate(games.take_gradient()):
+            energy[place] = 0.95 * energy[place] + 0.05 * slope * slope
+            weights[place] += rate * (slope / sqrt(energy[place] + 0.01) - shrink * weights[place])
+    return weights
+
+
+def train_outlook(steps: int = 3_000, first_rate: float = 0.003) -> list[float]:
+    random, hindsight = Random(SEED), Hindsight(read_weights(FOLDER / "instinct.json"), SEED)
+    for step in track(range(steps), description="Outlook"):
+        for players in PLAYERS:
+            hindsight.learn(
+                some_rules(players, random), players, games=20, rate=first_rate * (1 - step / steps)
+            )
+    return list(hindsight.outlook.weights)
+
+
+def as_json(weights: list[float], labels: list[str]) -> str:
+    names = [f"{table}: {label}" for table in TABLES for label in labels]
+    width = len(weights) // len(names)
+    hundredths = [round(weight / WEIGHT_UNIT) for weight in weights]
+    rows = [
+        f"{json.dumps(name)}:{json.dumps(hundredths[row * width : (row + 1) * width], separators=(',', ':'))}"
+        for row, name in enumerate(names)
+    ]
+    return "{\n" + ",\n".join(rows) + "\n}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", choices=["instinct", "outlook"])
+    part = parser.parse_args().part
+    text = as_json(train_instinct(), ROLES) if part == "instinct" else as_json(train_outlook(), SEAT_MEASURES)
+    (FOLDER / f"{part}.json").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

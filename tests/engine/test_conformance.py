@@ -1,0 +1,204 @@
+"""What every game in the registry must do."""
+
+import copy
+import json
+import os
+import pickle
+from collections import Counter
+
+import pytest
+
+import hanpan
+from hanpan.core.build import is_compiled
+from hanpan.games import GAMES
+from tests.engine.games import any_game, how_many, moments, viewers, wander
+
+pytestmark = pytest.mark.parametrize("name", GAMES)
+
+
+def through_json(value):
+    return json.loads(json.dumps(value))
+
+
+def whole(game):
+    return game.position(), game.record(), [game.view(seat) for seat in viewers(game)]
+
+
+def every_action(game):
+    return range(len(game.origin.notation.texts))
+
+
+class Index:
+    """Like a NumPy integer: not an int, but usable as one."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __index__(self):
+        return self.value
+
+
+def test_the_engine_under_test_is_the_one_meant(name):
+    assert is_compiled() == (os.environ.get("HANPAN_EXPECT_COMPILED") == "1")
+    module = __import__(type(hanpan.new_game(name)).__module__, fromlist=["__file__"])
+    assert module.__file__.endswith(".py") != is_compiled()
+
+
+def test_someone_can_always_act_and_games_end(name):
+    for seed in range(how_many(60, 1500)):
+        game = any_game(name, seed)
+        for number, _ in enumerate(wander(game, seed)):
+            assert number < 5000
+            assert game.is_over or any(map(game.is_turn_action, game.legal_actions(game.turn)))
+            assert bool(game.winners) == game.is_over
+        assert game.turn is None
+        assert all(game.legal_actions(seat) == [] for seat in viewers(game))
+
+
+def test_exactly_the_legal_actions_are_accepted_and_a_refusal_changes_nothing(name):
+    for game in moments(name, how_many(6, 60), every=23):
+        before = whole(game)
+        for seat in range(game.players):
+            legal = game.legal_actions(seat)
+            assert len(set(legal)) == len(legal)
+            assert [game.notation(action) for action in legal] == list(game.view(seat).legal)
+            for action in every_action(game):
+                if action in legal:
+                    game.copy().apply(seat, game.notation(action))
+                    continue
+                with pytest.raises(hanpan.IllegalAction) as refused:
+                    game.apply(seat, action)
+                assert refused.value.code and refused.value.reason
+        assert whole(game) == before
+
+
+@pytest.mark.parametrize("action", [-1, 10**30, True, None, 1.0, "", "Wild", b"draw", ["draw"], "x" * 10_000])
+def test_what_is_not_an_action_is_refused_briefly(name, action):
+    game = hanpan.new_game(name, 4, seed=1)
+    with pytest.raises(hanpan.IllegalAction) as refused:
+        game.apply(game.turn, action)
+    assert refused.value.code == "unknown_action"
+    assert len(str(refused.value)) < 300
+    assert pickle.loads(pickle.dumps(refused.value)).code == "unknown_action"
+
+
+@pytest.mark.parametrize("seat", [-1, 4, 10**30, True, "0", 0.0])
+def test_what_is_not_a_seat_is_refused(name, seat):
+    game = hanpan.new_game(name, 4, seed=1)
+    for ask in (game.legal_actions, game.view, game.events, lambda seat: game.apply(seat, 0)):
+        with pytest.raises(hanpan.IllegalAction) as refused:
+            ask(seat)
+        assert refused.value.code == "no_such_seat"
+
+
+def test_anything_with_an_index_is_a_number(name):
+    game, twin = hanpan.new_game(name, Index(4), Index(3)), hanpan.new_game(name, 4, "3")
+    action = game.legal_actions(Index(game.turn))[0]
+    game.apply(Index(game.turn), Index(action))
+    twin.apply(twin.turn, f"  {twin.notation(action).swapcase()} ")
+    assert game.play_out(Index(5)) == twin.play_out(5)
+    assert whole(game) == whole(twin)
+
+
+def test_records_replay(name):
+    for game in moments(name, how_many(15, 300), every=97):
+        record = game.record()
+        assert through_json(record) == record
+        assert whole(hanpan.from_record(record)) == whole(game)
+
+
+def test_a_position_is_the_whole_state(name):
+    for game in moments(name, how_many(15, 300), every=29):
+        position = game.position()
+        assert through_json(position) == position
+        twin, ahead = hanpan.from_position(position, game.record()["seed"]), game.copy()
+        assert twin.position() == position
+        assert twin.play_out(1) == ahead.play_out(1)
+        assert twin.position() == ahead.position()
+        assert hanpan.from_record(through_json(twin.record())).position() == ahead.position()
+
+
+@pytest.mark.parametrize(
+    "duplicate", [lambda game: game.copy(), copy.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
+def test_a_copy_is_equal_and_independent(name, duplicate):
+    for game in moments(name, how_many(4, 40), every=41):
+        before, twin = whole(game), duplicate(game)
+        assert whole(twin) == before
+        list(wander(twin, 0))
+        assert whole(game) == before
+
+
+def test_views_survive_json_and_pickle(name):
+    for game in moments(name, how_many(8, 100), every=37):
+        for seat in viewers(game):
+            view = game.view(seat)
+            plain = view.to_dict()
+            assert {"seat", "turn", "hand", "hand_sizes", "legal", "winners"} <= set(plain)
+            assert through_json(plain) == plain
+            assert (
+                hanpan.view_from_dict(plain)
+                == pickle.loads(pickle.dumps(view))
+                == copy.deepcopy(view)
+                == view
+            )
+            assert game.view(seat, history=False).to_dict(history=False) == view.to_dict(history=False)
+
+
+def test_a_view_is_a_snapshot(name):
+    game = hanpan.new_game(name, 4, seed=2)
+    view = game.view(0)
+    before = view.to_dict()
+    game.play_out(0)
+    assert view.to_dict() == before
+
+
+def test_events_are_the_same_whenever_they_are_first_asked_for(name):
+    for seed in range(how_many(10, 100)):
+        watched, unwatched = any_game(name, seed), any_game(name, seed)
+        told = watched.events(0)
+        for move in wander(watched, seed):
+            unwatched.apply(*move)
+            told += watched.events(0, since=len(told))
+        assert tuple(told) == unwatched.view(0).history == watched.view(0).history
+        assert len(told) == unwatched.event_count
+        assert told[-1].to_dict()["type"] == "ended" and told[-1].winners == watched.winners
+
+
+def test_play_out_is_repeatable_and_leaves_a_true_record(name):
+    for seed in range(how_many(20, 400)):
+        game = any_game(name, seed)
+        game.view(0)
+        twin = game.copy()
+        assert game.play_out(seed) == twin.play_out(seed) == len(game.moves)
+        assert game.is_over and game.play_out(seed) == 0
+        assert whole(game) == whole(twin) == whole(hanpan.from_record(game.record()))
+
+
+def test_play_out_chooses_as_random_does(name):
+    game = hanpan.new_game(name, 3, seed=11, rules={"preset": "party"} if name == "onecard" else None)
+    while len(game.legal_actions(game.turn)) < 6:
+        game.apply(game.turn, game.legal_actions(game.turn)[-1])
+    bot, view, tries = hanpan.make_bot("random", seed=1), game.view(game.turn), 600
+    chosen = Counter(bot.choose(view) for _ in range(tries))
+    played = Counter()
+    for seed in range(tries):
+        twin = game.copy()
+        twin.play_out(seed)
+        played[twin.moves[len(game.moves)][1]] += 1
+    assert set(chosen) == set(played)
+    assert all(abs(chosen[action] - played[action]) < 0.09 * tries for action in chosen)
+
+
+def test_the_guide_explains_each_card_that_cannot_be_played(name):
+    for game in moments(name, how_many(10, 100), every=7):
+        for seat in range(game.players):
+            view = game.view(seat, history=False)
+            used = {action.removeprefix("give ").split()[0].split("/")[0] for action in view.legal}
+            assert set(game.guide(seat)["blocked"]) == set(view.hand) - used
+
+
+def test_games_without_a_seed_differ(name):
+    first, second = hanpan.new_game(name), hanpan.new_game(name)
+    assert len(first.record()["seed"]) == 64
+    assert first.position() != second.position()
