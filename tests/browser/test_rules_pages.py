@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.urisai_page import kinds
-from tests.browser.visitors import DESKTOP, PHONE
+from tests.browser.visitors import DESKTOP
 
 
 def rules_at(server, visitors, game, rules):
@@ -15,22 +15,23 @@ def rules_at(server, visitors, game, rules):
 
 
 @pytest.mark.parametrize(("game", "rulings"), [("onecard", 11), ("urisai", 8)])
-@pytest.mark.parametrize(("lang", "theme", "size"), [("ko", "light", PHONE), ("en", "dark", DESKTOP)])
-def test_a_rules_page_fits_and_gives_each_ruling_a_reason(visitors, game, rulings, lang, theme, size):
-    page = visitors.open(f"/rules/{game}", lang=lang, theme=theme, size=size)
+def test_a_rules_page_fits_and_gives_each_ruling_a_reason(visitors, game, rulings):
+    page = visitors.open(f"/rules/{game}", lang="ko")
     expect(page.locator(".rules-rulings dt + dd")).to_have_count(rulings)
     assert_fits(page)
     assert_accessible(page)
 
 
 def test_the_urisai_page_shows_all_ten_cards_and_says_that_it_is_unofficial(visitors):
-    rules = visitors.open("/rules/urisai").locator(".rules")
+    page = visitors.open("/rules/urisai", theme="dark", size=DESKTOP)
+    rules = page.locator(".rules")
     expect(rules).to_contain_text("This is an unofficial version.")
     assert len(set(kinds(rules))) == 10
+    assert_accessible(page)
 
 
 def test_choosing_a_preset_rewrites_the_page(visitors):
-    page = visitors.open("/rules/onecard")
+    page = visitors.open("/rules/onecard", theme="dark")
     special_cards = page.locator(".rules-glossary h3")
     expect(special_cards).to_have_text(["J: skip one", "Q: reverse", "K: skip two"])
     page.locator(".rules .segmented button").last.click()
@@ -38,6 +39,8 @@ def test_choosing_a_preset_rewrites_the_page(visitors):
         ["J: skip one", "Q: reverse", "K: go again", "7: name a suit", "3: defend"]
     )
     expect(page.locator("figure", has=page.get_by_role("img", name="Red joker")).last).to_have_text("+10")
+    assert_fits(page)
+    assert_accessible(page)
 
 
 def test_one_cards_text_follows_the_tables_house_rules(server, visitors):

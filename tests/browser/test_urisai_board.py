@@ -82,6 +82,7 @@ def test_a_round_ends_with_every_hand_on_show_until_it_is_dismissed(own_server, 
     table = own_server(round_wait=600_000).table(position=position(), names=NAMES)
     board = Board(visitors.sit(table, 0))
     spectator = Board(visitors.watch(table))
+    assert kinds(spectator.page.locator("body")) == []
     board.play("contact 1 woojin")
     board.play("give spy")
     for each in (board, spectator):
@@ -91,6 +92,7 @@ def test_a_round_ends_with_every_hand_on_show_until_it_is_dismissed(own_server, 
 
     spectator.result.get_by_role("button").click()
     expect(spectator.page.locator(".uri-round")).to_have_text("Round 2")
+    assert_accessible(spectator.page)
     board.page.reload()
     expect(board.result).to_be_visible()
     assert 0 in table.state()["round_wait"]["waiting"]

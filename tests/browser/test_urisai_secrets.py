@@ -82,26 +82,19 @@ def test_a_shared_device_is_not_passed_on_until_the_spied_hand_is_closed(server,
     assert kinds(board.page.locator("body")) == []
 
 
-def test_other_pages_are_the_same_whichever_cards_changed_hands(server, visitors):
-    def pages_after(given, returned):
+def test_another_seats_page_is_the_same_whichever_cards_changed_hands(server, visitors):
+    def page_after(given, returned):
         table = server.table(position=position(), names=NAMES)
-        pages = [visitors.sit(table, 2), visitors.watch(table)]
+        page = visitors.sit(table, 2)
         table.act(0, f"gift 3 {given}")
         table.act(3, f"give {returned}")
-        version = table.act(1, "spy 0")["version"]
-        for page in pages:
-            wait_for_version(page, version)
-            expect(page.locator('.uri-discard [data-card="spy"]')).to_be_visible()
-            expect(page.locator(".uri-stock-count")).to_have_text("5")
-            expect(page.locator(".table-stamp")).to_have_count(0)
-        Board(pages[0]).open_notebook()
-        assert kinds(pages[1].locator(".hand")) == []
-        return [
-            page.locator(".play-board, dialog[open]").evaluate_all("all => all.map((it) => it.innerHTML)")
-            for page in pages
-        ]
+        wait_for_version(page, table.act(1, "spy 0")["version"])
+        expect(page.locator(".uri-stock-count")).to_have_text("5")
+        expect(page.locator(".table-stamp")).to_have_count(0)
+        notebook = Board(page).open_notebook()
+        return page.locator(".play-board").inner_html(), notebook.inner_html()
 
-    assert pages_after("gayoung", "guyoung") == pages_after("contact", "interview")
+    assert page_after("gayoung", "guyoung") == page_after("contact", "interview")
 
 
 FOLLOW_GAMES = """async (games) => {
