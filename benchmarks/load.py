@@ -117,20 +117,22 @@ def spread(latencies):
 
 async def measure(name, process, tables, options):
     cpu, sent, began = process.cpu_seconds(), sum(table.bytes for table in tables), time.perf_counter()
+    own_cpu = time.process_time()
     latencies = await play(tables, options.rate, options.seconds)
     moves, seconds = len(latencies), time.perf_counter() - began
     cpu, sent = (process.cpu_seconds() - cpu) / moves, (sum(table.bytes for table in tables) - sent) / moves
     print(
         f"{name}: {len(tables)} tables, {moves} moves at {moves / seconds:.0f}/s; {spread(latencies)}; "
-        f"{cpu * 1_000:.3f} ms of CPU and {sent:.0f} bytes a move; {process.megabytes():.0f} MB"
+        f"{cpu * 1_000:.3f} ms of CPU and {sent:.0f} bytes a move; {process.megabytes():.0f} MB; "
+        f"the clients used {(time.process_time() - own_cpu) / seconds:.0%} of a core"
     )
-    await close(tables)
+    close(tables)
     return cpu
 
 
-async def close(tables):
+def close(tables):
     for table in tables:
-        await table.close()
+        table.close()
 
 
 async def crowd(options):
@@ -159,7 +161,7 @@ async def long(_):
             cpu, sent = cpu * 1_000 / stretch / LONG_TABLES, sent / stretch / LONG_TABLES
             print(f"moves {first}-{first + stretch}: {cpu:.3f} ms of CPU and {sent:.0f} bytes a move")
         assert all(table.states[0]["view"]["moves_made"] == LONG_MOVES for table in tables)
-        await close(tables)
+        close(tables)
 
 
 async def experts(options):
@@ -176,7 +178,7 @@ async def experts(options):
         )
         print(f"people at {EXPERT_TABLES} tables of experts: {spread(latencies[0])}; searches: {searches}")
         print(f"people at {PEOPLES_TABLES} other tables: {spread(latencies[1])}")
-        await close(with_bots + people)
+        close(with_bots + people)
 
 
 def main():

@@ -2,18 +2,56 @@
 
 import asyncio
 import time
+from functools import partial
 from itertools import count
 
 from msgspec import json
-from websockets.asyncio.client import connect
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 PATIENCE_SECONDS = 30
 
 _ids = count()
 
 
-async def open_socket(url):
-    return await connect(url, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE_SECONDS)
+class Socket(asyncio.Protocol):
+    """`websockets` without its tasks and queues, so that the clients need less CPU than the server does."""
+
+    def __init__(self, url, hear):
+        self._protocol = ClientProtocol(parse_uri(url))
+        self._hear = hear
+        self._opened = asyncio.get_running_loop().create_future()
+
+    @classmethod
+    async def open(cls, port, path, hear):
+        socket = cls(f"ws://127.0.0.1:{port}{path}", hear)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await asyncio.get_running_loop().create_connection(lambda: socket, "127.0.0.1", port)
+            await socket._opened
+        return socket
+
+    def connection_made(self, transport):
+        self.transport = transport
+        self._protocol.send_request(self._protocol.connect())
+        self._flush()
+
+    def data_received(self, data):
+        self._protocol.receive_data(data)
+        for event in self._protocol.events_received():
+            if not isinstance(event, Frame):
+                self._opened.set_result(None)
+            elif event.opcode is Opcode.TEXT:
+                self._hear(event.data)
+        self._flush()
+
+    def send(self, message):
+        self._protocol.send_text(json.encode(message))
+        self._flush()
+
+    def _flush(self):
+        for data in self._protocol.data_to_send():
+            self.transport.write(data)
 
 
 def first_playable(view):
@@ -28,31 +66,33 @@ def never_finish(view):
 
 
 class Table:
-    """Its sockets are read all the time, as browsers would."""
-
-    def __init__(self, sockets):
-        self.sockets = sockets
+    def __init__(self):
+        self.sockets = []
         self.bytes = 0
-        self._news = asyncio.Event()
-        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(len(sockets))]
+        self._awaited = None
 
-    async def close(self):
-        for reader, socket in zip(self._readers, self.sockets, strict=True):
-            reader.cancel()
+    async def connect(self, port, path, count):
+        self.sockets = [await Socket.open(port, path, partial(self._receive, seat)) for seat in range(count)]
+
+    def close(self):
+        for socket in self.sockets:
             socket.transport.abort()
 
-    async def until(self, condition):
+    async def exchange(self, seat, message, is_done):
+        """The seconds from sending a message until what has arrived satisfies `is_done`."""
+        done = asyncio.get_running_loop().create_future()
+        self._awaited = is_done, done
+        began = time.perf_counter()
+        self.sockets[seat].send(message)
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while not condition():
-                self._news.clear()
-                await self._news.wait()
+            return await done - began
 
-    async def _read(self, seat):
-        while True:
-            message = await self.sockets[seat].recv(decode=False)
-            self.bytes += len(message)
-            self.hear(seat, message)
-            self._news.set()
+    def _receive(self, seat, message):
+        self.bytes += len(message)
+        self.hear(seat, message)
+        if self._awaited is not None and self._awaited[0]():
+            self._awaited[1].set_result(time.perf_counter())
+            self._awaited = None
 
 
 class RelayTable(Table):
@@ -60,7 +100,9 @@ class RelayTable(Table):
 
     @classmethod
     async def open(cls, port, number):
-        return cls([await open_socket(f"ws://127.0.0.1:{port}/{number}") for _ in range(4)])
+        table = cls()
+        await table.connect(port, f"/{number}", 4)
+        return table
 
     def hear(self, seat, message):
         self.heard += 1
@@ -68,16 +110,13 @@ class RelayTable(Table):
     async def move(self):
         self.moves += 1
         message = {"type": "act", "id": str(next(_ids)), "version": self.moves, "action": "10H"}
-        began = time.perf_counter()
-        await self.sockets[self.moves % 4].send(json.encode(message), text=True)
-        await self.until(lambda: self.heard == 4 * self.moves)
-        return time.perf_counter() - began
+        return await self.exchange(self.moves % 4, message, lambda: self.heard == 4 * self.moves)
 
 
 class GameTable(Table):
-    def __init__(self, sockets, choose):
-        super().__init__(sockets)
-        self.states = [{} for _ in sockets]
+    def __init__(self, people, choose):
+        super().__init__()
+        self.states = [{} for _ in range(people)]
         self._choose = choose
         self._answer = None
 
@@ -89,11 +128,12 @@ class GameTable(Table):
         tickets = [await post("", game="onecard", name="민수", players=4, rules=rules)]
         code = tickets[0]["code"]
         tickets += [await post(f"/{code}/seats", name=f"친구 {seat}") for seat in range(1, people)]
-        sockets = [await open_socket(f"ws://127.0.0.1:{port}/api/tables/{code}/socket") for _ in tickets]
-        table = cls(sockets, choose)
-        for socket, ticket in zip(sockets, tickets, strict=True):
-            await socket.send(json.encode({"type": "hello", "token": ticket["token"]}), text=True)
-        await table.until(lambda: all(table.states))
+        table = cls(people, choose)
+        await table.connect(port, f"/api/tables/{code}/socket", people)
+        for seat, ticket in enumerate(tickets):
+            await table.exchange(
+                seat, {"type": "hello", "token": ticket["token"]}, table.states[seat].__len__
+            )
         await table.command(0, type="start", grade=grade)
         return table
 
@@ -105,18 +145,14 @@ class GameTable(Table):
             self._answer = message
 
     async def command(self, seat, **command):
-        """The seconds from sending it until the last socket has its update."""
         self._answer = None
-        began = time.perf_counter()
-        await self.sockets[seat].send(json.encode({**command, "id": str(next(_ids))}), text=True)
-        await self.until(lambda: self._answer)
+        seconds = await self.exchange(seat, {**command, "id": str(next(_ids))}, self._everyone_knows)
         if self._answer["type"] != "ack":
             raise RuntimeError(f"{command} got {self._answer}")
-        await self.until(lambda: all(state["version"] >= self._answer["version"] for state in self.states))
-        return time.perf_counter() - began
+        return seconds
 
     async def move(self):
-        """None if it is a bot's turn."""
+        """The seconds until the last socket has its update; None if it is a bot's turn."""
         if self.states[0]["status"] == "over":
             await self.command(0, type="start")
         seat = self.states[0]["view"]["turn"]
@@ -125,4 +161,10 @@ class GameTable(Table):
         state = self.states[seat]
         return await self.command(
             seat, type="act", version=state["version"], action=self._choose(state["view"])
+        )
+
+    def _everyone_knows(self):
+        answer = self._answer
+        return answer is not None and all(
+            state["version"] >= answer.get("version", 0) for state in self.states
         )

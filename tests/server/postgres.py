@@ -58,7 +58,7 @@ class Postgres:
         self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
     def stop(self):
-        self.run("pg_ctl", "stop", "-D", "data", "-m", "fast")
+        self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
 
     def remove(self):
         self.stop()

@@ -33,6 +33,7 @@ time.sleep(600)
 def launch(folder, *flags):
     """The folder is the whole PATH, so a real cloudflared is never found."""
     environment = {**os.environ, "PATH": str(folder), "HOME": str(folder), "LC_ALL": "C.UTF-8"}
+    environment["BROWSER"] = str(install(folder / "browser", '#!/bin/sh\necho "$1" > "$0.called"'))
     for name in ("XDG_DATA_HOME", "HANPAN_DATABASE"):
         environment.pop(name, None)
     with (folder / "out").open("wb") as out:
@@ -74,16 +75,18 @@ def listens_on(server):
     return {connection.laddr.ip for connection in connections if connection.status == psutil.CONN_LISTEN}
 
 
-def install_stand_in(folder):
-    (folder / "cloudflared").write_text(CLOUDFLARED)
-    (folder / "cloudflared").chmod(0o755)
+def install(path, script):
+    path.write_text(script)
+    path.chmod(0o755)
+    return path
 
 
 def test_by_default_it_listens_on_loopback_keeps_its_data_and_says_how_to_let_friends_in(tmp_path):
     with serving(tmp_path) as server:
         assert listens_on(server) == {"127.0.0.1"}
         assert "--lan" in server.printed and "--share" in server.printed
-        Person.create(server)
+        opened = tmp_path / "browser.called"
+        assert wait_for(lambda: opened.exists() and opened.read_text().strip()) == server.url
     assert len(list(tmp_path.glob("**/hanpan/hanpan.sqlite3"))) == 1
 
 
@@ -92,12 +95,13 @@ def test_lan_prints_the_address_that_invitations_use_with_a_qr_code(tmp_path):
         assert listens_on(server) == {"0.0.0.0"}
         invitation = ok(Person.create(server).get("/invite"))
     assert "한판이 열렸어요" in server.printed
+    assert not (tmp_path / "browser.called").exists()
     assert invitation["url"].partition("/t/")[0] in server.printed
     assert ("█" in server.printed) == bool(network.lan_addresses())
 
 
 def test_share_takes_its_link_from_cloudflared_and_stops_it_afterwards(tmp_path):
-    install_stand_in(tmp_path)
+    install(tmp_path / "cloudflared", CLOUDFLARED)
     with serving(tmp_path, "--share", stop=signal.SIGTERM) as server:
         host = Person.create(server)
         assert ok(host.get("/invite")) == {"url": f"{PUBLIC_LINK}/t/{host.code}", "reach": "internet"}
@@ -111,7 +115,7 @@ def test_share_takes_its_link_from_cloudflared_and_stops_it_afterwards(tmp_path)
 
 def test_share_says_how_to_install_cloudflared_or_why_it_failed(tmp_path):
     assert "brew install cloudflared" in complaint(tmp_path, "--share")
-    install_stand_in(tmp_path)
+    install(tmp_path / "cloudflared", CLOUDFLARED)
     (tmp_path / "cloudflared.offline").touch()
     assert "no such host" in complaint(tmp_path, "--share")
 

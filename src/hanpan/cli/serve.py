@@ -66,8 +66,7 @@ def serve(
 
     def ready(config: Config) -> None:
         _announce(config, language)
-        # From a script or a service nobody is there, and a text browser would take over the terminal.
-        if not no_browser and sys.stdout.isatty():
+        if not no_browser:
             threading.Thread(target=_open_browser, args=(network.local_url(config),), daemon=True).start()
 
     config = Config(
@@ -110,6 +109,7 @@ def _announce(config: "Config", language: str) -> None:
 
 
 def _open_browser(url: str) -> None:
+    # With no screen, Python would start a text browser on top of this terminal.
     has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys()
     if has_screen:
         webbrowser.open(url)

@@ -31,7 +31,7 @@ class Cluster:
         loop = asyncio.get_running_loop()
 
         def heard(codes: list[str]) -> None:
-            loop.call_soon_threadsafe(self._note_changed, codes)
+            loop.call_soon_threadsafe(self.look_again, codes)
 
         self._peers.listen(heard)
         self._background.start(self._keep_reporting())
@@ -53,7 +53,7 @@ class Cluster:
     async def online_elsewhere(self, code: str) -> frozenset[int]:
         return (await self._peers.online_elsewhere([code], self._config.clock()))[code]
 
-    def _note_changed(self, codes: list[str]) -> None:
+    def look_again(self, codes: list[str]) -> None:
         self._changed.update(codes)
         self._has_news.set()
 
@@ -61,7 +61,7 @@ class Cluster:
         while True:
             await asyncio.sleep(self._config.timing.poll / 1_000)
             self._has_report.set()
-            self._note_changed(list(self._rooms))
+            self.look_again(list(self._rooms))
 
     async def _keep_reporting(self) -> None:
         while await self._has_report.wait():

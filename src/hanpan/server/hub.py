@@ -140,6 +140,9 @@ class Hub:
             # Play is going on through other processes, so its clocks do not start afresh.
             table.attended = table.is_attended(elsewhere)
         self._keep(table).publish()
+        if self._cluster is not None:
+            # News that came while it was loading found no room to go to.
+            self._cluster.look_again([code])
 
     def _keep(self, table: Table) -> Room:
         room = self.rooms.get(table.code)

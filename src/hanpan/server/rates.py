@@ -29,8 +29,8 @@ class RateLimit:
                 retry_after=math.ceil(wait / 1_000),
             )
 
-    def charge(self, who: Hashable, now: int) -> None:
-        self._full_at[who] = max(self._full_at.get(who, now), now) + self._cost
+    def charge(self, who: Hashable, now: int, amount: int = 1) -> None:
+        self._full_at[who] = max(self._full_at.get(who, now), now) + amount * self._cost
         if len(self._full_at) > self._prune_at:
             self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
             self._prune_at = _FIRST_PRUNE + 2 * len(self._full_at)

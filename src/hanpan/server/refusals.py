@@ -36,6 +36,10 @@ class Refusal(Exception):
     def by_the_rules(cls, illegal: IllegalAction) -> "Refusal":
         return cls(illegal.code, illegal.reason, rule=True)
 
+    @classmethod
+    def for_a_bug(cls) -> "Refusal":
+        return cls("internal_error", "this is a fault in the server, and it has been logged")
+
     def to_dict(self) -> dict[str, Any]:
         return {"code": self.code, "message": self.message, **self.details}
 

@@ -21,6 +21,7 @@ from hanpan.server.tunnel import quick_tunnel
 log = logging.getLogger(__name__)
 
 _DRAIN_SECONDS = 8
+_KEEP_ALIVE_SECONDS = 95
 _YOUNG_OBJECTS = 5_000
 _SPARE_FILES = 1_024
 
@@ -71,6 +72,8 @@ def _settings(config: Config, store: Store) -> uvicorn.Config:
         server_header=False,
         proxy_headers=bool(config.trusted_proxies),
         forwarded_allow_ips=list(config.trusted_proxies),
+        # Longer than clients and proxies keep a connection, or we might close one just as it is used again.
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_DRAIN_SECONDS,
     )
 

@@ -90,7 +90,7 @@ def _as_refusal(fault: Exception) -> Refusal:
     if isinstance(fault, Refusal):
         return fault
     if not isinstance(fault, HTTPException):
-        return Refusal("internal_error", "this is a fault in the server, and it has been logged")
+        return Refusal.for_a_bug()
     if fault.status_code == 405:
         return Refusal("method_not_allowed", "this route does not take that method")
     return Refusal("not_found", "there is no such route")

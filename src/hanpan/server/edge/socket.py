@@ -158,22 +158,19 @@ class Connection:
     async def _handle(self, room: Room, message: commands.Hello | commands.Command) -> None:
         limit = self._config.limits.unanswered_commands
         if isinstance(message, commands.Hello):
-            for _ in range(_HELLO_COST):
-                self._rate.charge(None, self._config.clock())
+            self._rate.charge(None, self._config.clock(), _HELLO_COST)
             await self._gate.hub.make_current(room)
             self._greet(room, message)
         elif message.id is None:
             self._refuse(None, Refusal("bad_request", "a command on the socket needs an id"))
         elif len(self._commands) >= limit:
-            self._refuse(
-                message.id, Refusal("rate_limited", f"{limit} commands await an answer", limit=limit)
-            )
+            backlog = Refusal("rate_limited", f"{limit} commands await an answer", limit=limit)
+            self._refuse(message.id, backlog)
         else:
-            # Not awaited: a move that is being held must not hold up the call behind it.
             actor = self._shown if message.acting_for is None else message.acting_for
-            self._commands.start(
-                self._perform(room, None if actor is None else self._tokens.get(actor), message)
-            )
+            token_hash = None if actor is None else self._tokens.get(actor)
+            # Not awaited: a move that is being held must not hold up the call behind it.
+            self._commands.start(self._perform(room, token_hash, message))
 
     async def _perform(self, room: Room, token_hash: str | None, asked: commands.Command) -> None:
         try:
@@ -183,6 +180,9 @@ class Connection:
             )
         except Refusal as refusal:
             self._refuse(asked.id, refusal)
+        except Exception:
+            self._refuse(asked.id, Refusal.for_a_bug())
+            raise
 
     def _answer(self, command_id: str | None, answer: Json) -> None:
         if "error" in answer:
@@ -204,9 +204,8 @@ class Connection:
         table, now = room.table, self._config.clock()
         token_hash = None if hello.token is None else keys.hashed(hello.token)
         shown = None if token_hash is None else table.identify(token_hash)
-        held = [
-            member for member in (shown, *(table.find(keys.hashed(token)) for token in hello.also)) if member
-        ]
+        others = [table.find(keys.hashed(token)) for token in hello.also]
+        held = [member for member in (shown, *others) if member]
         limit = self._config.limits.sockets_per_table
         # Onlookers who hold no token get only half of the places, so they cannot shut the players out.
         if self not in room.listeners and len(room.listeners) >= (limit if held else limit // 2):

@@ -99,7 +99,7 @@ def command(table: Table, now: int, token_hash: str | None, asked: commands.Comm
 def _require_room(table: Table, essential: bool) -> None:
     """Talk and the like stop at half the limit, so that they cannot use up a game's room for moves."""
     limit = table.config.limits.changes_per_game // (1 if essential else 2)
-    if table.version - table.fresh_since >= limit:
+    if table.weight >= limit:
         raise Refusal("game_too_long", f"this table has had {limit} changes since its deal", limit=limit)
 
 

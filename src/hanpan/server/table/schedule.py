@@ -77,7 +77,7 @@ def clock(table: Table) -> tuple[int, int] | None:
 
 
 def _tasks(table: Table, now: int, thoughts: Thoughts) -> Iterator[Task]:
-    if table.version - table.fresh_since >= table.config.limits.changes_per_game:
+    if table.weight >= table.config.limits.changes_per_game:
         return
     yield from _absences(table, now)
     yield from _catches(table)

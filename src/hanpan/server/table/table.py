@@ -17,6 +17,8 @@ from hanpan.server.table.presence import Presence
 TALK_KEPT = 50
 TIMEOUTS_TO_LOSE_SEAT = 2
 
+_SETUP_WEIGHT = 10
+
 
 class Match:
     """The game on the table."""
@@ -50,6 +52,8 @@ class Table:
         self.match: Match | None = None
         self.fresh_since = version
         """The version of the last deal or return to the lobby."""
+        self.weight = 0
+        """Changes since then. One that stores the whole setup again counts as several."""
         self.talk: deque[Line] = deque(maxlen=TALK_KEPT)
         self.leavers: set[int] = set()
         self._receipts: dict[int, Receipt] = {}
@@ -77,6 +81,8 @@ class Table:
         elif self.match is not None and self.setup.status == "lobby":
             self.match = None
             self.fresh_since = self.version
+        cost = 1 if entry.setup is None else _SETUP_WEIGHT
+        self.weight = 0 if self.fresh_since == self.version else self.weight + cost
         if self.match is not None:
             self.match.takeovers.extend(entry.takeovers)
             if entry.moves:
