@@ -38,6 +38,13 @@ def extensions() -> list[Extension]:
 class CompileIfPossible(build_ext):
     """All of the compiled modules or none, since they call each other directly."""
 
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            # A fused multiply-add rounds differently from Python, and a seeded bot could then choose otherwise.
+            for extension in self.extensions:
+                extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+        super().build_extensions()
+
     def run(self) -> None:
         try:
             super().run()

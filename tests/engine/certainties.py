@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from tests.engine.games import PACK
+
 CHARACTERS = {"gayoung", "woojin", "guyoung"}
 
 
@@ -81,11 +83,7 @@ def one_card_stock_and_holders(view):
     history = [event.to_dict() for event in view.history]
     face_up, face_down, refill = list(history[0]["discard"]), set(), None
     stock_size = history[0]["stock_size"]
-    stock = {
-        rank + suit
-        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-        for suit in "SHDC"
-    } | {"BJ", "RJ"}
+    stock = set(PACK)
     stock -= set(face_up)
     hands = [set(stock) for _ in range(view.players)]
     for event in history:

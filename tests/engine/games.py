@@ -6,6 +6,8 @@ import hanpan
 from hanpan.core.build import is_compiled
 from hanpan.games import GAMES
 
+PACK = [rank + suit for rank in ["A", *map(str, range(2, 11)), *"JQK"] for suit in "SHDC"] + ["BJ", "RJ"]
+
 
 def how_many(interpreted, compiled):
     """The compiled run can afford far more games, and CI makes both runs."""

@@ -5,16 +5,8 @@ from collections import Counter
 import pytest
 
 import hanpan
-from tests.engine.games import any_game, how_many, wander
+from tests.engine.games import PACK, any_game, how_many, wander
 
-PACK = Counter(
-    [
-        rank + suit
-        for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-        for suit in "SHDC"
-    ]
-    + ["BJ", "RJ"]
-)
 ACTION_CARDS = ["gift", "spy", "mediate", "contact", "comeback", "interview", "trouble"]
 
 
@@ -28,7 +20,7 @@ def test_one_card_keeps_its_54_cards_and_gives_no_turn_to_a_player_who_is_out():
         game = any_game("onecard", seed)
         for _ in wander(game, seed):
             position = game.position()
-            assert Counter(held(position) + position["stock"] + position["discard"]) == PACK
+            assert Counter(held(position) + position["stock"] + position["discard"]) == Counter(PACK)
             assert game.is_over or position["hands"][game.turn]
         end = game.view(None)
         assert (end.attack, end.exposed, end.step) == (0, None, "open")

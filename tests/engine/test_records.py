@@ -11,6 +11,7 @@ import pytest
 
 import hanpan
 from hanpan.core.chance import SeededChance
+from tests.engine.games import PACK
 
 ROOT = Path(__file__).parents[2]
 KEPT = sorted((Path(__file__).parent / "records").glob("*.json"))
@@ -52,7 +53,7 @@ def test_the_stream_is_as_documented_however_long_it_is_read():
 
 def test_a_deal_can_be_worked_out_from_the_docs_alone():
     below = documented_stream("hanpan:1:1:deal:0:7")
-    pack = [rank + suit for rank in ["A", *map(str, range(2, 11)), *"JQK"] for suit in "SHDC"] + ["BJ", "RJ"]
+    pack = PACK.copy()
     for depth in range(53):
         other = depth + below(54 - depth)
         pack[depth], pack[other] = pack[other], pack[depth]

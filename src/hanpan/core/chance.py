@@ -29,22 +29,24 @@ class SeededChance(Chance):
     """One independent stream for each use, so that seen cards say nothing about unseen ones."""
 
     def __init__(self, seed: str) -> None:
-        self.seed = seed
+        self._seed = seed.encode()
 
     def dice(self, round_number: i64, purpose: str, step: i64 = 0) -> Dice:
-        return StreamDice(f"hanpan:1:{round_number}:{purpose}:{step}:{self.seed}".encode())
+        return StreamDice(
+            b"hanpan:1:%d:%b:%d:%b" % (int(round_number), purpose.encode(), int(step), self._seed)
+        )
 
 
 class StreamDice(Dice):
     def __init__(self, key: bytes) -> None:
         self._key = key
-        self._bytes = shake_256(key).digest(_FIRST_READ)
+        self._bytes = b""
         self._read: i64 = 0
 
     def below(self, bound: i64) -> i64:
         while True:
             if self._read == len(self._bytes):
-                self._bytes = shake_256(self._key).digest(2 * len(self._bytes))
+                self._bytes = shake_256(self._key).digest(2 * len(self._bytes) + _FIRST_READ)
             byte: i64 = self._bytes[self._read]
             self._read += 1
             number = byte % bound

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from hanpan.core.notation import Notation
 from hanpan.onecard.cards import NAMES, NO_SUIT, PACK_SIZE, SEVEN, SUITS, card_of, suit_of
 
-DRAW: Final = 70
-PASS: Final = 71
-CALL: Final = 72
-CATCH: Final = 73
+DRAW: Final[i64] = 70
+PASS: Final[i64] = 71
+CALL: Final[i64] = 72
+CATCH: Final[i64] = 73
 
 NOTATION: Final = Notation(
     [*NAMES, *[f"7{suit}/{named}" for suit in SUITS for named in SUITS], "draw", "pass", "call", "catch"],

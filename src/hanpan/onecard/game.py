@@ -11,7 +11,7 @@ from hanpan.core.events import Dealt, Event
 from hanpan.core.game import NOBODY, Game, Origin, seat_or_none
 from hanpan.core.plain import to_plain
 from hanpan.onecard import standings
-from hanpan.onecard.actions import CALL, CATCH, NOTATION, card_played, is_play
+from hanpan.onecard.actions import CALL, CATCH, DRAW, NOTATION, card_played, is_play
 from hanpan.onecard.cards import NAMES, NO_CARD, each, names_of, size_of, suit_name
 from hanpan.onecard.deal import deal
 from hanpan.onecard.events import Ended, Started
@@ -136,14 +136,19 @@ class OneCardGame(Game):
     def _guide(self, seat: i64) -> dict[str, Any]:
         state = self.state
         plays = {int(card_played(action)): action for action in state.legal(seat) if is_play(action)}
-        blocked = [card for card in each(state.hands[seat]) if card not in plays]
+        cards = [card for card in each(state.hands[seat]) if card not in plays]
+        if seat == state.turn:
+            blocked = {NAMES[card]: refusal(state, seat, card).code for card in cards}
+        else:
+            blocked = dict.fromkeys(names_of(state.hands[seat]), refusal(state, seat, DRAW).code)
         then: dict[str, list[str]] = {}
-        for card, action in plays.items():
-            after = state.copy()
-            after.perform(seat, action)
-            if after.step == LAYING:
-                then[NAMES[card]] = list(names_of(after.playable()))
-        return {"blocked": {NAMES[card]: refusal(state, seat, card).code for card in blocked}, "then": then}
+        if state.house.same_rank:
+            for card, action in plays.items():
+                after = state.copy()
+                after.perform(seat, action)
+                if after.step == LAYING:
+                    then[NAMES[card]] = list(names_of(after.playable()))
+        return {"blocked": blocked, "then": then}
 
 
 def start(players: int, options: Options, seed: str, position: Position | None) -> OneCardGame:

@@ -182,6 +182,8 @@ class State:
         return self.is_played_out() or self.moves_made >= self.house.move_limit
 
     def is_played_out(self) -> bool:
+        if self.still_in == self.players:
+            return False
         return self.still_in <= 1 or (len(self.finished) > 0 and not self.house.play_on)
 
     def end(self) -> None:

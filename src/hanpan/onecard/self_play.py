@@ -40,7 +40,7 @@ class SelfPlay:
         return gradient
 
     def play(self, weights: list[float], options: Options, players: int, games: int, careless: float) -> None:
-        """Each seat plays at random with the chance `careless`, so that no one kind of opponent is learned."""
+        """A seat plays at random with the chance `careless`, so that no one kind of rival is learned."""
         table = vec[float](weights)
         for _ in range(games):
             state = deal(house_for(options), players, QuickChance(self._random))
