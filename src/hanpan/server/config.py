@@ -31,7 +31,7 @@ class Timing:
     """How long bots leave an exposure open."""
     after_deal: int = 1_500
     """Added to a bot's first pause, so that people can look at their cards."""
-    thinking: int = 800
+    thinking: int = 450
     grace: int = 60_000
     round_wait: int = 15_000
     clock_second: int = 1_000

@@ -56,7 +56,8 @@ class Thinkers:
         pool = self._pool = self._pool or self._new_pool()
         try:
             left = (turn.at - self._config.clock()) * _USABLE_SHARE
-            share = min(left * min(1, self._workers / self.thinking), self._config.timing.thinking)
+            # However long the queue, it is through in about the time that one bot alone would take.
+            share = min(left, self._config.timing.thinking * min(1, self._workers / self.thinking))
             seed = self._config.chance.getrandbits(60)
             job = asyncio.wrap_future(pool.submit(bots.think, turn.grade, seed, view, max(share, 1) / 1_000))
         except BaseException as fault:
