@@ -43,6 +43,7 @@ def test_a_latecomer_is_sent_no_hand_until_the_host_gives_them_a_bots_seat(visit
 
     button(host, "Allow").tap()
     expect_hand(late, "9S 8C 10C")
+    expect(late.get_by_role("dialog")).to_have_count(0)
     assert not re.search(r'"(9H|4C|6S|3D)"', "".join(messages) + late.content())
 
 

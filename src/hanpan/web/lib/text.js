@@ -71,8 +71,10 @@ export function t(key, params = {}) {
 }
 
 /**
- * "A, B and C" in English; "A, B, C" in Korean, where "및" would sound like a contract.
+ * "A, B and C". Korean says "A와 B" or "A, B, C": the standard "및" would sound like a contract.
  * @param {string[]} items
  */
-export const listOf = (items) =>
-  language === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items);
+export function listOf(items) {
+  if (language !== "ko") return new Intl.ListFormat("en-GB").format(items);
+  return items.join(items.length === 2 ? `${particle(items[0], "와/과")} ` : ", ");
+}

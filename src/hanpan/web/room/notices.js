@@ -2,6 +2,7 @@
 
 import { attempt, toast } from "../app/toast.js";
 import { button, region } from "../lib/controls.js";
+import { closeDialogs } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
@@ -99,7 +100,9 @@ export class Notices {
       toast(this.#session.isHost ? t("notice.you_host") : t("notice.new_host", { name: host.name ?? "" }));
     }
     const [was, is] = [before, state].map(({ watchers }) => watchers.find((each) => each.member === member));
-    if (was && !is) toast(t("notice.seated"));
-    else if (was && was.asks !== null && is?.asks === null) toast(t("notice.request_ended"));
+    if (was && !is) {
+      closeDialogs();
+      toast(t("notice.seated"));
+    } else if (was && was.asks !== null && is?.asks === null) toast(t("notice.request_ended"));
   }
 }
