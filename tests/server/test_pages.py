@@ -65,6 +65,15 @@ def test_the_page_carries_a_strict_policy(server, path, status):
     assert "unsafe" not in policy
 
 
+def test_a_mistyped_address_gives_a_person_the_page_and_a_program_json(server):
+    browser = {"accept": "text/html,*/*"}
+    for path in ("/t/", "/rules", "/nothing/here"):
+        response = http.get(server.url + path, headers=browser)
+        assert (response.status_code, "og:title" in response.text) == (404, True)
+    assert refusal(http.get(f"{server.url}/api/nothing", headers=browser)) == (404, "not_found")
+    assert http.get(f"{server.url}/t/K7M2QX/").headers["location"] == "/t/K7M2QX"
+
+
 def test_a_host_header_cannot_write_into_the_policy_or_the_page(server):
     response = http.get(server.url, headers={"host": 'evil"; script-src *'})
     assert "evil" not in response.headers["content-security-policy"] + response.text

@@ -8,6 +8,13 @@ from tests.server.client import Person, http, is_my_turn_or_over, sensible_move
 from tests.server.launch import Server, wait_for
 
 
+def has_exited(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def test_experts_think_in_a_bounded_pool_that_survives_its_workers_and_dies_with_the_server(tmp_path):
     def searches_in_time():
         found = re.search(r'searches_total\{outcome="in_time"\} (.+)', http.get(f"{server.url}/metrics").text)
@@ -37,12 +44,12 @@ def test_experts_think_in_a_bounded_pool_that_survives_its_workers_and_dies_with
             play_until_a_search_is_used()
             (first,) = workers()
             first.kill()
-            wait_for(lambda: not first.is_running() or first.status() == psutil.STATUS_ZOMBIE)
+            wait_for(lambda: has_exited(first))
             play_until_a_search_is_used()
             play_until_a_search_is_used()
             (second,) = workers()
         assert second.pid != first.pid
-    wait_for(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE, "the worker to exit")
+    wait_for(lambda: has_exited(second), "the worker to exit")
 
 
 def test_a_bot_that_crashes_still_makes_a_legal_move(monkeypatch, caplog):

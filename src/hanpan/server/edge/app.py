@@ -33,6 +33,7 @@ _POLICY = (
 def create_app(config: Config, store: Store) -> ASGIApp:
     hub = Hub(config, store)
     gate = Gate(hub)
+    pages = Pages(gate)
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
@@ -44,15 +45,17 @@ def create_app(config: Config, store: Store) -> ASGIApp:
         body = prometheus_client.generate_latest(hub.metrics.registry)
         return Response(body, media_type=prometheus_client.CONTENT_TYPE_LATEST)
 
-    async def refuse(_: Request, fault: Exception) -> Response:
+    async def refuse(request: Request, fault: Exception) -> Response:
         refusal = _as_refusal(fault)
         hub.metrics.refused(refusal)
+        if refusal.code == "not_found" and (page := pages.for_the_lost(request)):
+            return page
         response = wire.refusal_response(refusal)
         if isinstance(fault, HTTPException):
             response.headers.update(fault.headers or {})
         return response
 
-    routes = [*Api(gate).routes(), *Pages(gate).routes()]
+    routes = [*Api(gate).routes(), *pages.routes()]
     if config.metrics:
         routes.append(Route("/metrics", metrics))
     handlers = dict.fromkeys((Refusal, HTTPException, Exception), refuse)

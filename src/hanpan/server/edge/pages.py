@@ -6,9 +6,10 @@ from hashlib import blake2b
 from html import escape
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from hanpan import locales
@@ -65,10 +66,21 @@ class Pages:
         return [
             Route("/", self._front),
             Route("/t/{code}", self._table),
+            Route("/t/{code}/", self._without_slash),
             Route("/rules/{game}", self._rules),
             Route("/static/{path:path}", self._static),
             Route("/locales/{path:path}", self._locale),
         ]
+
+    def for_the_lost(self, request: Request) -> Response | None:
+        """The page, if a person has mistyped an address in a browser."""
+        wants_page = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+        if wants_page and not request.scope["path"].startswith("/api/"):
+            return self._page(request, status=404)
+        return None
+
+    async def _without_slash(self, request: Request) -> Response:
+        return RedirectResponse(f"/t/{quote(request.path_params['code'], safe='')}")
 
     async def _front(self, request: Request) -> Response:
         return self._page(request)
