@@ -40,7 +40,7 @@ class CompileIfPossible(build_ext):
 
     def build_extensions(self) -> None:
         if self.compiler.compiler_type == "unix":
-            # A fused multiply-add rounds differently from Python, and a seeded bot could then choose otherwise.
+            # A fused multiply-add rounds unlike Python, so a seeded bot could choose differently.
             for extension in self.extensions:
                 extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
         super().build_extensions()

@@ -165,6 +165,18 @@ def test_events_are_the_same_whenever_they_are_first_asked_for(name):
         assert told[-1].to_dict()["type"] == "ended" and told[-1].winners == watched.winners
 
 
+def test_a_trial_tells_only_what_follows_and_leaves_the_game_alone(name):
+    game = hanpan.new_game(name, 4, seed=2)
+    before, trial, twin = whole(game), game.trial(), game.copy()
+    for move in wander(trial, 0):
+        twin.apply(*move)
+    assert trial.events(0) == twin.events(0, since=game.event_count)
+    assert trial.record() == twin.record()
+    assert whole(game) == before
+    with pytest.raises(hanpan.InvalidPosition, match="history"):
+        game.trial().view(0).sample(0)
+
+
 def test_play_out_is_repeatable_and_leaves_a_true_record(name):
     for seed in range(how_many(20, 400)):
         game = any_game(name, seed)

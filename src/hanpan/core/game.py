@@ -150,7 +150,13 @@ class Game:
         return record
 
     def copy(self) -> "Game":
-        log = None if self._log is None else self._log.copy()
+        return self._twin(None if self._log is None else self._log.copy())
+
+    def trial(self) -> "Game":
+        """A copy to try moves on, without the cost of the past: its events are only those that follow."""
+        return self._twin([])
+
+    def _twin(self, log: list[Event] | None) -> "Game":
         twin = self._copy(log)
         twin._moves = self._moves[:]
         twin._log = log

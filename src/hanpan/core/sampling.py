@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from hanpan.core.errors import InvalidPosition
+from hanpan.core.events import Dealt
 from hanpan.core.view import View
 
 T = TypeVar("T")
@@ -13,10 +14,8 @@ _ATTEMPTS = 100_000
 
 
 def check_history(view: View) -> None:
-    if not view.history:
-        raise InvalidPosition(
-            "no_history", "this view was saved without its history, so it cannot be sampled"
-        )
+    if not any(isinstance(event, Dealt) for event in view.history):
+        raise InvalidPosition("no_history", "this view is without its history, so it cannot be sampled")
 
 
 def first_success(attempt: Callable[[], T | None]) -> T:
