@@ -49,7 +49,7 @@ class Change:
     def game(self) -> Game:
         """A copy to try moves on."""
         if self._game is None:
-            self._game = self.match.game.copy()
+            self._game = self.match.game.trial()
         return self._game
 
     def begin(self, deal: Deal, game: Game) -> None:
