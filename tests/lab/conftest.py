@@ -16,6 +16,6 @@ def cli(monkeypatch, capsys, tmp_path):
         monkeypatch.setattr(sys, "argv", ["hanpan", *map(str, arguments)])
         with pytest.raises(SystemExit) as ended:
             main()
-        return CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+        return CompletedProcess(arguments, ended.value.code or 0, *capsys.readouterr())
 
     return run

@@ -172,3 +172,29 @@ def test_no_value_anywhere_gives_a_traceback(replay):
             done = replay(record)
             assert done.returncode in (0, 1, 2)
             assert "\x1b" not in done.stdout + done.stderr and len(done.stderr.splitlines()) <= 1
+
+
+def test_a_seat_that_changes_hands_goes_by_its_new_name_from_then_on(replay):
+    record = table_record("onecard")
+    handover = len(record["moves"]) // 2
+    record["meta"]["takeovers"] = [
+        {"move": handover, "seat": seat, "by": "person", "name": f"Heir{seat}"} for seat in range(3)
+    ]
+    lines = [" ".join(line.split()) for line in replay(record, "--lang", "en").stdout.splitlines()]
+    for made, (seat, move) in enumerate(record["moves"]):
+        name = record["meta"]["names"][seat] if made < handover else f"Heir{seat}"
+        assert f"{made + 1}. {name} {move}" in lines
+    assert f"Won by Heir{hanpan.from_record(record).winners[0]}." in lines
+    assert not any("casual" in line for line in lines)
+    shuffle = " ".join(lines[lines.index("", lines.index("", 3) + 1) :])
+    assert "민수" in shuffle and "Heir" not in shuffle
+
+
+def test_a_bankrupt_is_not_shown_as_having_no_cards_left(replay):
+    hand = [f"{rank}{suit}" for rank in "34689" for suit in "SC"]
+    position = {"game": "onecard", "rules": {"bankrupt_at": 11}, "hands": [hand, ["9H"]], "discard": ["5H"]}
+    game = hanpan.from_position(position)
+    game.apply(0, "draw")
+    shown = replay(game.record(), "--lang", "en").stdout
+    assert "0 Seat 0 Bankrupt" in [" ".join(line.split()) for line in shown.splitlines()]
+    assert json.loads(replay(game.record(), "--json").stdout)["bankrupt"] == [0]

@@ -10,6 +10,7 @@ from rich.cells import cell_len, set_cell_size
 from hanpan.cli.terminal import Terminal, harmless, plain_table
 
 _LONGEST_NAME = 40
+_AT_THE_DEAL = -1
 _LIMITS = ("secrecy", "scope", "page")
 
 
@@ -19,7 +20,12 @@ class ReplayText:
     def __init__(self, out: Terminal, report: dict[str, Any]) -> None:
         self._out = out
         self._report = report
-        self._names = {seat["seat"]: _shorten(seat["name"] or "") for seat in report["seats"]}
+        self._first_names = {seat["seat"]: _shorten(seat["name"] or "") for seat in report["seats"]}
+        self._handovers = [
+            takeover
+            for takeover in report["takeovers"]
+            if takeover["name"] and takeover["seat"] in self._first_names
+        ]
 
     def show(self) -> None:
         self._heading()
@@ -38,11 +44,11 @@ class ReplayText:
     def _moves(self) -> None:
         moves = self._report["moves"]
         notes = self._notes()
-        names = {seat: self._who(seat) for seat in self._names}
-        digits, width = len(str(len(moves))), max(map(cell_len, names.values()))
+        movers = [self._who(seat, made) for made, (seat, _) in enumerate(moves)]
+        digits, width = len(str(len(moves))), max(map(cell_len, movers), default=0)
         lines = notes[0]
-        for number, (seat, action) in enumerate(moves, start=1):
-            lines.append(f"{number:>{digits}}. {set_cell_size(names[seat], width)}  {action}")
+        for number, (mover, (_, action)) in enumerate(zip(movers, moves, strict=True), start=1):
+            lines.append(f"{number:>{digits}}. {set_cell_size(mover, width)}  {action}")
             lines += notes.get(number, [])
         self._out.lines(lines)
 
@@ -52,13 +58,13 @@ class ReplayText:
         notes: defaultdict[int, list[str]] = defaultdict(list)
         for ended in self._report["rounds"]:
             team = out.text_of("urisai", f"urisai.team.{ended['winner']}")
-            scorers = self._list(ended["scorers"])
+            scorers = self._list(ended["scorers"], ended["move"] - 1)
             notes[ended["move"]].append(
                 out.text("replay.round", round=ended["round"], team=team, names=scorers)
             )
         for takeover in self._report["takeovers"]:
             by = takeover["by"] if takeover["by"] in ("away", "clock", "person") else "bot"
-            name = _shorten(takeover["name"] or "") or self._who(takeover["seat"])
+            name = _shorten(takeover["name"] or "") or self._who(takeover["seat"], takeover["move"])
             notes[takeover["move"]].append(
                 out.text(f"replay.takeover.{by}", seat=takeover["seat"], name=name)
             )
@@ -72,8 +78,11 @@ class ReplayText:
             right=[out.text(f"replay.{counted}")],
         )
         for seat in report["places"] or range(report["players"]):
-            bot = _shorten(report["seats"][seat]["bot"] or "")
-            table.add_row(str(seat), self._who(seat), bot, str(report[counted][seat]))
+            kept_seat = self._name(seat) == self._first_names[seat]
+            bot = _shorten(report["seats"][seat]["bot"] or "") if kept_seat else ""
+            is_bankrupt = seat in (report["bankrupt"] or ())
+            count = out.text_of("onecard", "onecard.seat.bankrupt") if is_bankrupt else report[counted][seat]
+            table.add_row(str(seat), self._who(seat), bot, str(count))
         out.show(table)
         if report["over"]:
             out.say("replay.won", style="bold", names=self._list(report["winners"]))
@@ -95,9 +104,9 @@ class ReplayText:
         if status == "absent":
             return
         out.say("shuffle.commitment", commitment=shuffle["commitment"])
-        out.say("shuffle.contributors", names=self._list(shuffle["contributors"]))
+        out.say("shuffle.contributors", names=self._list(shuffle["contributors"], _AT_THE_DEAL))
         out.say("shuffle.proves", style="bold")
-        self._point(f"proves.{status}", name="" if witness is None else self._who(witness))
+        self._point(f"proves.{status}", name="" if witness is None else self._who(witness, _AT_THE_DEAL))
         others = [seat for seat in shuffle["contributors"] if seat != witness]
         if status == "witnessed" and not others:
             self._point("proves.unchosen")
@@ -106,7 +115,7 @@ class ReplayText:
             self._point(f"limit.{status}")
         else:
             if others:
-                self._point("limit.others", names=self._list(others))
+                self._point("limit.others", names=self._list(others, _AT_THE_DEAL))
             self._point("limit.copy")
         for limit in _LIMITS:
             self._point(f"limit.{limit}")
@@ -114,14 +123,22 @@ class ReplayText:
     def _point(self, key: str, **values: object) -> None:
         self._out.line(f"- {self._out.text(f'shuffle.{key}', **values)}")
 
-    def _who(self, seat: int) -> str:
-        name = self._names.get(seat)
+    def _name(self, seat: int, made: int | None = None) -> str:
+        """Whose seat it was once so many moves had been made; by default, at the end."""
+        for handover in reversed(self._handovers):
+            if handover["seat"] == seat and (made is None or handover["move"] <= made):
+                return _shorten(handover["name"])
+        return self._first_names.get(seat, "")
+
+    def _who(self, seat: int, made: int | None = None) -> str:
+        name = self._name(seat, made)
         if not name:
             return self._out.text("replay.unnamed", seat=seat)
-        return name if list(self._names.values()).count(name) == 1 else f"{name} ({seat})"
+        namesakes = [other for other in self._first_names if self._name(other, made) == name]
+        return name if len(namesakes) == 1 else f"{name} ({seat})"
 
-    def _list(self, seats: Iterable[int]) -> str:
-        return ", ".join(map(self._who, seats)) or self._out.text("replay.nobody")
+    def _list(self, seats: Iterable[int], made: int | None = None) -> str:
+        return ", ".join(self._who(seat, made) for seat in seats) or self._out.text("replay.nobody")
 
 
 def _shorten(text: str, longest: int = _LONGEST_NAME) -> str:

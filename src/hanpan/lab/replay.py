@@ -86,6 +86,7 @@ class Replay:
             "winners": list(game.winners),
             "hand_sizes": list(view.hand_sizes),
             "places": list(view.places) if isinstance(view, OneCardView) else None,
+            "bankrupt": list(view.bankrupt) if isinstance(view, OneCardView) else None,
             "ending": view.ending if isinstance(view, OneCardView) else None,
             "tokens": list(view.tokens) if isinstance(view, UrisaiView) else None,
             "rounds": self.rounds(),
