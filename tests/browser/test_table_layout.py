@@ -19,6 +19,13 @@ _COVERED_CARDS = """(cards) => cards.filter((card) => {
     return corners.some((hit) => hit !== card);
 }).map((card) => card.dataset.card)"""
 
+# A card's rank and suit are drawn in the left quarter of its upper half.
+_HIDDEN_RANKS = """(cards) => cards.filter((card) => {
+    const face = card.querySelector(".hand-face").getBoundingClientRect();
+    const chip = card.querySelector(".oc-effect")?.getBoundingClientRect();
+    return chip && chip.left < face.left + face.width / 4 && chip.top < face.top + face.height / 2;
+}).map((card) => card.dataset.card)"""
+
 
 def crowded_table(server, players, held):
     pack = [card for card in PACK if card != "5H"]
@@ -60,6 +67,7 @@ def test_every_card_keeps_a_fingertip_and_nothing_overlaps(visitors, server, pla
         assert_fits(board.page)
         assert_apart_and_on_screen(board, size)
         assert board.page.locator(".hand-card").evaluate_all(_COVERED_CARDS) == [], size
+        assert board.page.locator(".hand-card").evaluate_all(_HIDDEN_RANKS) == [], size
         if held <= 30 and size == PHONE:
             assert board.page.locator(".hand").evaluate("(hand) => hand.scrollHeight <= hand.clientHeight")
 

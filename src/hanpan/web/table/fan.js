@@ -6,6 +6,8 @@ const GAP = 6;
 const MARGIN = 5;
 const CARD_RATIO = 7 / 5;
 const SHRINK_IN_ROWS = 0.78;
+/** The least share of a card's width that shows. In several rows its head holds a chip beside the rank. */
+const SHOWN = { inOneRow: 0.5, inRows: 0.68 };
 /** Room above a single row, for cards to rise into. */
 const RISE = 17;
 
@@ -44,8 +46,12 @@ export function fanOut(count, room) {
  */
 function spread(count, cardWidth, margin, { width, overlap }) {
   const span = width - 2 * margin - cardWidth;
-  const tightest = overlap ? FINGERTIP : cardWidth + GAP;
-  const rows = Math.max(1, Math.ceil(count / Math.max(1, Math.floor(span / tightest) + 1)));
+  const stepShowing = (/** @type {number} */ share) =>
+    overlap ? Math.max(FINGERTIP, cardWidth * share) : cardWidth + GAP;
+  const rowsAt = (/** @type {number} */ step) =>
+    Math.max(1, Math.ceil(count / Math.max(1, Math.floor(span / step) + 1)));
+  const tightest = stepShowing(rowsAt(stepShowing(SHOWN.inOneRow)) === 1 ? SHOWN.inOneRow : SHOWN.inRows);
+  const rows = rowsAt(tightest);
   const perRow = Math.ceil(count / rows);
   const step = Math.min(
     Math.max(tightest, cardWidth * (rows === 1 ? 0.72 : 0.86)),
