@@ -17,7 +17,7 @@ test: $(SOURCE)/.installed
 	$(SOURCE)/python -m pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
 
 test-compiled: $(COMPILED)/.installed
-	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist hypothesis numpy
+	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist
 	HANPAN_EXPECT_COMPILED=1 $(COMPILED)/python -m pytest --numprocesses=auto --maxprocesses=4 tests/engine $(ARGS)
 
 lint: $(SOURCE)/.installed node_modules/.installed
@@ -25,7 +25,7 @@ lint: $(SOURCE)/.installed node_modules/.installed
 	$(SOURCE)/ruff check .
 	$(SOURCE)/ruff format --check .
 	$(SOURCE)/mypy
-	node_modules/.bin/tsc
+	npm run --silent check
 
 bench: $(COMPILED)/.installed
 	$(COMPILED)/python -m pip install --quiet open_spiel

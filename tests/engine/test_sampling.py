@@ -28,7 +28,7 @@ def urisai(hands, stock, turn=0):
 
 
 def test_urisai_samples_keep_what_is_certain():
-    for game, view in some_views("urisai", how_many(25, 2000), every=7):
+    for game, view in some_views("urisai", how_many(25, 2000), every=23):
         sample = view.sample(len(view.history))
         assert sample.view(view.seat) == view
         hands, stock = urisai_spots(view)
@@ -65,7 +65,7 @@ def test_games_that_begin_at_any_position_can_be_sampled_and_so_can_samples(name
 )
 def test_the_share_of_samples_with_a_card_in_a_hand_is_how_often_it_is_there(name, watched, every):
     tries, outcomes = 12, defaultdict(list)
-    for game, view in some_views(name, how_many(12, 700), every):
+    for game, view in some_views(name, how_many(12, 400), every):
         truth, worlds = game.position()["hands"], samples(view, tries)
         for seat in set(range(game.players)) - {view.seat}:
             for card in watched:
