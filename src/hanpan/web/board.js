@@ -33,7 +33,7 @@
  * @typedef {object} Host
  * @property {(action: string | string[]) => Promise<void>} act a list is applied all or nothing. It is
  *   resent across reconnections until answered. Rejects with a `Refusal`, which the shell does not show.
- * @property {() => void} dismissRound this player has read the round's result
+ * @property {(round: number) => void} dismissRound this player has read that round's result
  * @property {(text: string) => void} toast a short notice, which screen readers also announce
  * @property {() => void} openRules
  */
@@ -53,7 +53,7 @@
  * @property {boolean} sharedDevice several people pass this device round
  * @property {number | null} catchLockedUntil after a false catch, on the scale of `Date.now()`
  * @property {Clock | null} clock the turn clock, while one runs
- * @property {RoundPause | null} roundPause while the table waits for people to read a round's result
+ * @property {number} roundsRead the last round of this game whose result was dismissed in this browser
  */
 
 /**
@@ -67,8 +67,6 @@
  */
 
 /** @typedef {{seat: number, endsAt: number, seconds: number}} Clock `endsAt` is on the scale of `Date.now()` */
-
-/** @typedef {{endsAt: number, waitingFor: number[]}} RoundPause the seats that have not dismissed it */
 
 /** @typedef {{type: string} & Record<string, any>} GameEvent */
 

@@ -12,6 +12,7 @@ import { randomHex, request } from "./api.js";
  * @property {Ticket[]} tickets several when people share this device
  * @property {string} [game]
  * @property {number[]} [muted] members whom this browser does not hear
+ * @property {{gameId: string | null, round: number}} [read] the last round's result that was dismissed
  * @property {import("./witness.js").Witnessed} [shuffle]
  */
 

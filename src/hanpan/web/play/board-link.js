@@ -2,12 +2,14 @@
 
 import { openRules } from "../app/rules.js";
 import { attempt, toast } from "../app/toast.js";
+import { keep, kept } from "../net/tickets.js";
 
 /** @import { Session } from "../net/session.js" */
 
 /** @param {Session} session @returns {import("../board.js").BoardState} */
 export function boardState(session) {
-  const { you, seats, host, view, guide, rules, settings, clock, round_wait: wait } = session.state;
+  const { you, seats, host, view, guide, rules, settings, clock, game_id: gameId } = session.state;
+  const { read } = kept(session.code);
   return {
     seat: you?.seat ?? null,
     seats: seats.map((seat) => ({
@@ -25,7 +27,7 @@ export function boardState(session) {
     sharedDevice: session.ownSeats.length > 1,
     catchLockedUntil: you?.catch_locked_until ? session.localTime(you.catch_locked_until) : null,
     clock: clock && { seat: clock.seat, endsAt: session.localTime(clock.until), seconds: settings.clock },
-    roundPause: wait && { endsAt: session.localTime(wait.until), waitingFor: wait.waiting },
+    roundsRead: read?.gameId === gameId ? read.round : 0,
   };
 }
 
@@ -35,9 +37,9 @@ export function boardHost(session) {
     act: async (action) => {
       await session.send("act", { version: session.state.version, action });
     },
-    dismissRound: () => {
-      const wait = session.state.round_wait;
-      if (wait) attempt(session.sendForOwnSeats("dismiss", { round: wait.round }));
+    dismissRound: (round) => {
+      keep(session.code, { read: { gameId: session.state.game_id, round } });
+      if (session.state.round_wait) attempt(session.sendForOwnSeats("dismiss", { round }));
     },
     toast,
     openRules: () => openRules(session.state),

@@ -62,7 +62,7 @@ class UrisaiBoard {
     this.#stage = new Stage(table, this.#centre, () => this.#drawCards());
     this.#chooser = new Chooser(table, host, () => this.#draw());
     this.#slips = new Slips(() => table.hand.focus());
-    this.#roundEnd = new RoundEnd(table, () => this.#onRoundRead(host));
+    this.#roundEnd = new RoundEnd(table, (round) => this.#onRoundRead(host, round));
     fill(table.centre, this.#centre.element);
     fill(table.dockStart, this.#roundEnd.button);
     fill(table.dockEnd, this.#notebook.button);
@@ -87,8 +87,7 @@ class UrisaiBoard {
 
     const heldUp = this.#roundEnd.result !== null;
     const ended = news.some((event) => event.type === "round_ended");
-    const unread = reset && state.seat !== null && state.roundPause?.waitingFor.includes(state.seat);
-    if (ended || unread) this.#roundEnd.result = state.view.last_round;
+    if (ended || (reset && hasUnreadResult(state))) this.#roundEnd.result = state.view.last_round;
 
     if (reset || (events.length > 0 && (heldUp || !animate))) this.#skip();
     else {
@@ -213,15 +212,25 @@ class UrisaiBoard {
     if (held) this.#chooser.tapCard(held, tap);
   }
 
-  /** @param {Host} host */
-  #onRoundRead(host) {
+  /**
+   * @param {Host} host
+   * @param {number} round
+   */
+  #onRoundRead(host, round) {
     const { seat, view } = this.#state;
-    if (seat !== null && view.turn !== null) host.dismissRound();
+    if (seat !== null && view.turn !== null) host.dismissRound(round);
     this.#catchUp();
     if (view.discard.length === 0) this.#stage.deal(view);
     this.#table.hand.focus();
   }
 }
+
+/**
+ * However long a player was away, they learn how the last round ended before they play for a new team.
+ * @param {State} state
+ */
+const hasUnreadResult = ({ seat, view, roundsRead }) =>
+  seat !== null && view.turn !== null && (view.last_round?.round ?? 0) > roundsRead;
 
 /**
  * @param {RoundResult} result

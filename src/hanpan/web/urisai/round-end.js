@@ -86,7 +86,7 @@ export class RoundEnd {
 
   /**
    * @param {import("../table/table.js").Table} table
-   * @param {() => void} onRead
+   * @param {(round: number) => void} onRead
    */
   constructor(table, onRead) {
     this.#table = table;
@@ -146,8 +146,9 @@ export class RoundEnd {
   }
 
   #onDismiss() {
+    const round = this.#showing?.round ?? 0;
     this.close();
-    this.#onRead();
+    this.#onRead(round);
   }
 
   #review() {
