@@ -61,11 +61,11 @@ def test_a_card_that_does_not_fit_says_why_and_is_not_sent(visitors, server):
     expect(board.prompt).to_have_text("Your turn! Play hearts or any 5")
 
     board.tap("4C")
-    assert board.explanation() == "That doesn't match. Play hearts or any 5."
+    assert board.explanation() == "That doesn’t match. Play hearts or any 5."
     board.tap("9H")
     board.after_moves(1)
     board.tap("9S")
-    assert board.explanation() == "Not yet! It's Joon's turn."
+    assert board.explanation() == "Not yet! It’s Joon’s turn."
     board.stock.click()
     assert board.sent() == ["9H"]
 

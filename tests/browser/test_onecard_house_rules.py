@@ -97,7 +97,7 @@ def test_a_lay_that_may_not_finish_comes_back_whole(visitors, server):
     board = sit(visitors, deal(server, "2H 2S 2D", OTHER, rules=SAME_RANK | {"finish_on_attack": False}))
     board.tap("2H")
     board.option("all").click()
-    assert board.explanation() == "At this table your last card can't be an attack."
+    assert board.explanation() == "At this table your last card can’t be an attack."
     assert board.hand() == ["2S", "2H", "2D"]
     board.expect_top("5H")
 
@@ -120,7 +120,7 @@ def test_a_drawn_card_is_played_or_kept(visitors, server):
     board = sit(visitors, table)
     expect(board.end_turn).to_be_hidden()
     board.stock.click()
-    expect(board.prompt).to_have_text("You can't play the card you drew")
+    expect(board.prompt).to_have_text("You can’t play the card you drew")
     board.tap("9H")
     assert board.explanation() == "Only the card you just drew can be played now."
     # Passing by itself would tell the others, by its speed, that the card did not fit.

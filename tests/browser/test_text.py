@@ -40,6 +40,11 @@ def test_no_korean_particle_is_fixed_after_a_placeholder():
     assert [key for key, text in texts("ko", *AREAS).items() if fixed.search(text)] == []
 
 
+def test_the_pages_english_has_one_apostrophe_and_one_word_for_the_deck():
+    pages = texts("en", *set(AREAS) - {"cli", "server"})
+    assert [key for key, text in pages.items() if re.search(r"'|\bstock\b", text)] == []
+
+
 def test_every_refusal_of_the_server_has_a_text():
     assert {f"error.{code}" for code in STATUS} - set(texts("ko", "errors")) == set()
 

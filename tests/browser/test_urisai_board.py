@@ -71,7 +71,7 @@ def test_the_korean_log_picks_each_particle_and_names_stay_text(server, visitors
     table.act(2, "spy 1")
     expect(board.log.locator("li")).to_contain_text(
         [
-            "민수가 Kim에게 한우진이 있는지 물었어요.",
+            "Kim에게는 한우진이 없어요. (민수의 연락)",
             "지훈의 중재로 민수와 Kim이 패를 맞바꿨어요.",
             "<b>하늘</b>",
         ]
@@ -102,6 +102,20 @@ def test_a_round_ends_with_every_hand_on_show_until_it_is_dismissed(own_server, 
     board.expect_hand(*table.state(0)["view"]["hand"])
     board.page.locator(".uri-round").click()
     expect(board.page.get_by_role("dialog")).to_contain_text("Round 1 Team Gayoung wins!")
+
+
+def test_a_result_waits_for_a_player_who_was_away_and_is_shown_once(own_server, visitors):
+    table = own_server(round_wait=1).table(position=position(), names=NAMES)
+    table.act(0, "contact 1 woojin")
+    table.act(0, "give spy")
+    wait_until(lambda: table.state()["round_wait"] is None)
+    board = Board(visitors.sit(table, 1))
+    expect(board.result).to_contain_text("Team Gayoung wins!")
+
+    board.result.get_by_role("button").click()
+    board.page.reload()
+    expect(board.page.locator(".uri-round")).to_have_text("Round 2")
+    expect(board.result).to_be_hidden()
 
 
 def test_the_last_round_is_read_before_the_games_result(server, visitors):

@@ -78,7 +78,7 @@ def test_one_of_two_gift_cards_can_give_the_other(server, visitors):
 def test_contact_asks_in_public_and_pays_for_a_hit(server, visitors):
     _, board = sit_down(server, visitors, position(["contact", "gift", "spy", "mediate"]))
     board.play("contact 1 woojin")
-    expect(board.log).to_contain_text("Mina asked Joon for Woojin. “Yes!”")
+    expect(board.log).to_contain_text("Joon has Woojin! Mina asked.")
     expect(board.prompt).to_contain_text("You found Woojin")
     board.play("give mediate")
     board.expect_hand("woojin", "gift", "spy", "trouble")
@@ -102,8 +102,8 @@ def test_comeback_and_the_notes_that_it_leaves(server, visitors):
     board.play("comeback")
     board.expect_hand("trouble", "mediate", "interview", "contact")
     notebook = board.open_notebook()
-    expect(notebook.locator("dd").first).to_have_text("In the stock")
-    buried = notebook.locator("li", has_text="Shuffled under the stock").locator(".uri-note-group")
+    expect(notebook.locator("dd").first).to_have_text("In the deck")
+    buried = notebook.locator("li", has_text="Shuffled under the deck").locator(".uri-note-group")
     assert sorted(kinds(buried)) == ["gayoung", "gift", "spy"]
 
 
@@ -157,7 +157,7 @@ def test_each_step_can_be_taken_back_and_nothing_is_sent(server, visitors):
     assert moves_so_far(table) == []
 
     board.play("contact 2 gayoung")
-    expect(board.log).to_contain_text("Mina asked Sora for Gayoung. “No!”")
+    expect(board.log).to_contain_text("Sora doesn’t have Gayoung. Mina asked.")
     assert moves_so_far(table) == [("contact", 2)]
 
 

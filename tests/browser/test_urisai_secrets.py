@@ -63,7 +63,7 @@ def test_a_screen_reader_is_told_a_secret_when_it_happens(server, visitors):
     expect(board.slip).to_be_visible()
     assert board.page.evaluate("heard") == [
         "Joon’s hand. Woojin, Spy, Mediate and Trouble",
-        "Taken from the stock: Trouble",
+        "Taken from the deck: Trouble",
     ]
 
 
