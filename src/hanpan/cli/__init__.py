@@ -46,5 +46,7 @@ def main() -> None:
 
 
 def _refuse(reason: str) -> NoReturn:
-    typer.echo(f"hanpan: {' '.join(reason.splitlines())}", err=True)
+    from hanpan.cli.terminal import harmless
+
+    typer.echo(f"hanpan: {harmless(' '.join(reason.splitlines()))}", err=True)
     sys.exit(USER_MISTAKE)

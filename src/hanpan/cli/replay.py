@@ -14,9 +14,9 @@ def replay(
     lang: Annotated[str | None, typer.Option(help="ko or en.")] = None,
 ) -> None:
     """Replay a record, show its moves and result, and check its shuffle."""
-    from hanpan.cli.files import read_record
     from hanpan.cli.replay_text import ReplayText
     from hanpan.cli.terminal import Terminal, harmless_errors, print_json
+    from hanpan.lab.files import read_record
     from hanpan.lab.replay import replay_record
 
     out = Terminal(lang)

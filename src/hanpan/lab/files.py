@@ -51,18 +51,31 @@ def read_record(path: Path) -> dict[str, Any]:
     return _read(path, LARGEST_RECORD, _parse_json, InvalidRecord)
 
 
+def parse_record(data: bytes) -> dict[str, Any]:
+    """A file's content, such as an upload."""
+    return _parse(data, "this file", LARGEST_RECORD, _parse_json, InvalidRecord)
+
+
 def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[HanpanError]) -> dict[str, Any]:
     try:
         with path.open("rb") as file:
             data = file.read(largest + 1)
+    except (OSError, ValueError) as fault:
+        reason = getattr(fault, "strerror", None) or fault
+        raise error("unreadable", f"cannot read {str(path)!r}: {reason}") from None
+    return _parse(data, repr(str(path)), largest, parse, error)
+
+
+def _parse(
+    data: bytes, name: str, largest: int, parse: Callable[[str], Any], error: type[HanpanError]
+) -> dict[str, Any]:
+    try:
         if len(data) > largest:
             raise ValueError(f"it is larger than {largest >> 10:,} KiB")
         text = _decode(data)
         if not text.strip():
             raise ValueError("it is empty")
         content: dict[str, Any] = _tidy(parse(text), DEEPEST)
-    except OSError as fault:
-        reason = fault.strerror or str(fault)
     except RecursionError:
         reason = _TOO_DEEP
     except ValueError as fault:
@@ -70,7 +83,7 @@ def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[Han
         reason = _TOO_LONG if "int_max_str_digits" in str(fault) else str(fault)
     else:
         return content
-    raise error("unreadable", f"cannot read {str(path)!r}: {reason}")
+    raise error("unreadable", f"cannot read {name}: {reason}")
 
 
 def _exists(path: Path) -> bool:
