@@ -6,14 +6,19 @@ from reprlib import repr as brief
 from typing import Final, SupportsIndex
 
 from librt.random import Random
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from hanpan.core.errors import InvalidRules
 
 _FIRST_READ: Final = 128
+_STREAMS_KEPT: Final = 16
 _SEED_MASK: Final = (1 << 62) - 1
 
+Use = tuple[int, str, int]
+"""Round, purpose and step."""
 
+
+@mypyc_attr(acyclic=True)
 class Dice:
     def below(self, bound: i64) -> i64:
         """A uniform number from 0 to `bound` - 1, for a bound of at most 256."""
@@ -30,23 +35,34 @@ class SeededChance(Chance):
 
     def __init__(self, seed: str) -> None:
         self._seed = seed.encode()
+        self._kept: dict[Use, bytes] = {}
 
     def dice(self, round_number: i64, purpose: str, step: i64 = 0) -> Dice:
-        return StreamDice(
-            b"hanpan:1:%d:%b:%d:%b" % (int(round_number), purpose.encode(), int(step), self._seed)
-        )
+        return StreamDice(self, (round_number, purpose, step))
+
+    def stream(self, use: Use, at_least: int) -> bytes:
+        # A game's copies share its chance, so many play-outs from one game all need the same few streams.
+        known = self._kept.get(use)
+        if known is None or len(known) < at_least:
+            key = b"hanpan:1:%d:%b:%d:%b" % (use[0], use[1].encode(), use[2], self._seed)
+            known = shake_256(key).digest(at_least)
+            if len(self._kept) < _STREAMS_KEPT:
+                self._kept[use] = known
+        return known
 
 
+@mypyc_attr(acyclic=True)
 class StreamDice(Dice):
-    def __init__(self, key: bytes) -> None:
-        self._key = key
+    def __init__(self, chance: SeededChance, use: Use) -> None:
+        self._chance = chance
+        self._use = use
         self._bytes = b""
         self._read: i64 = 0
 
     def below(self, bound: i64) -> i64:
         while True:
             if self._read == len(self._bytes):
-                self._bytes = shake_256(self._key).digest(2 * len(self._bytes) + _FIRST_READ)
+                self._bytes = self._chance.stream(self._use, 2 * len(self._bytes) + _FIRST_READ)
             byte: i64 = self._bytes[self._read]
             self._read += 1
             number = byte % bound
