@@ -1,5 +1,6 @@
 """House rules: reading what a table asked for against an `Options` struct, and describing one."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -44,8 +45,8 @@ class Switch:
     def read(self, value: object) -> bool:
         if isinstance(value, bool):
             return value
-        if isinstance(value, str) and _spelling(value) in ("true", "false"):
-            return _spelling(value) == "true"
+        if isinstance(value, str) and spelling(value) in ("true", "false"):
+            return spelling(value) == "true"
         raise ValueError("true or false")
 
     def describe(self) -> dict[str, Any]:
@@ -57,8 +58,8 @@ class Choice:
     choices: tuple[str, ...]
 
     def read(self, value: object) -> str:
-        if isinstance(value, str) and _spelling(value) in self.choices:
-            return _spelling(value)
+        if isinstance(value, str) and spelling(value) in self.choices:
+            return spelling(value)
         raise ValueError(f"one of {', '.join(self.choices)}")
 
     def describe(self) -> dict[str, Any]:
@@ -118,9 +119,13 @@ def whole_number(value: object) -> int | None:
 
 def no_such(what: str, name: object, known: Iterable[str]) -> str:
     names = list(known)
-    nearest = get_close_matches(name[:100], names, n=1) if isinstance(name, str) else []
+    nearest = _nearest(name[:100], names) if isinstance(name, str) else []
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(names)}"
     return f"there is no {what} {brief(name)}: {advice}"
+
+
+def _nearest(name: str, names: list[str]) -> list[str]:
+    return get_close_matches(name, names, n=1) or get_close_matches(spelling(name), names, n=1)
 
 
 def _by_name(shape: type[msgspec.Struct], rules: object) -> dict[str, object]:
@@ -134,7 +139,7 @@ def _by_name(shape: type[msgspec.Struct], rules: object) -> dict[str, object]:
         raise InvalidRules("bad_rules", f"rules must be a preset's name or a mapping, not {brief(rules)}")
     asked: dict[str, object] = {}
     for key, value in rules.items():
-        name = _spelling(str(key))
+        name = spelling(str(key))
         if name in asked:
             raise InvalidRules("bad_rules", f"the option {brief(name)} is given twice")
         asked[name] = value
@@ -148,8 +153,9 @@ def _read(name: str, kind: Kind, value: object) -> Any:
         raise InvalidRules("bad_option", f"{name} must be {allowed}, not {brief(value)}") from None
 
 
-def _spelling(text: str) -> str:
-    return text.strip().lower().replace("-", "_")
+def spelling(text: str) -> str:
+    """A name in lower case, with underscores for its hyphens and spaces."""
+    return re.sub(r"[\s\-\u2010-\u2015]+", "_", text.strip().lower())
 
 
 @cache

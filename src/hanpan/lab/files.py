@@ -11,6 +11,7 @@ from typing import Any
 
 from hanpan.core.errors import HanpanError, InvalidRecord, InvalidRules
 from hanpan.core.spec import GameSpec
+from hanpan.lab.respelling import respell_record
 
 LARGEST_RULES = 64 << 10
 LARGEST_RECORD = 8 << 20
@@ -48,12 +49,12 @@ def read_rules(spec: GameSpec, preset_or_path: str | None) -> str | dict[str, An
 
 
 def read_record(path: Path) -> dict[str, Any]:
-    return _read(path, LARGEST_RECORD, _parse_json, InvalidRecord)
+    return respell_record(_read(path, LARGEST_RECORD, _parse_json, InvalidRecord))
 
 
 def parse_record(data: bytes) -> dict[str, Any]:
     """A file's content, such as an upload."""
-    return _parse(data, "this file", LARGEST_RECORD, _parse_json, InvalidRecord)
+    return respell_record(_parse(data, "this file", LARGEST_RECORD, _parse_json, InvalidRecord))
 
 
 def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[HanpanError]) -> dict[str, Any]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import Struct
 
 from hanpan.core import shuffle_proof
@@ -24,8 +25,13 @@ class Takeover(Struct, frozen=True):
     move: int
     """How many moves had been made."""
     seat: int
-    by: str
+    by: Annotated[str, msgspec.Meta(pattern="^[a-z_]+$")]
     name: str | None = None
+
+
+class HintTaken(Struct, frozen=True):
+    move: int
+    seat: int
 
 
 class Fault(Struct, frozen=True):
@@ -37,6 +43,9 @@ class Meta(Struct, frozen=True):
     names: tuple[str | None, ...] = ()
     bots: tuple[str | None, ...] = ()
     takeovers: tuple[Takeover, ...] = ()
+    hints: tuple[HintTaken, ...] = ()
+    resumed_at: int | None = None
+    """How many moves were taken over from another game."""
     fault: Fault | None = None
 
 
@@ -80,6 +89,8 @@ class Replay:
                 {"seat": seat, "name": self.name(seat), "bot": self.bot(seat)} for seat in range(game.players)
             ],
             "takeovers": [to_plain(takeover) for takeover in self.meta.takeovers],
+            "hints": [to_plain(hint) for hint in self.meta.hints],
+            "resumed_at": self.meta.resumed_at,
             "moves": [list(move) for move in game.moves],
             "over": game.is_over,
             "turn": game.turn,

@@ -7,6 +7,7 @@ import json
 import locale
 import os
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -16,6 +17,7 @@ from hanpan.locales.particles import particle
 
 Language = Literal["ko", "en"]
 
+LANGUAGES: tuple[Language, ...] = ("ko", "en")
 FOLDER = Path(__file__).parent
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^}]+))?\}")
@@ -34,6 +36,17 @@ def text(language: str, area: str, key: str, /, **values: object) -> str:
     return _PLACEHOLDER.sub(fill, _catalogue(language, area)[key])
 
 
+def has_text(area: str, key: str) -> bool:
+    return key in _catalogue("en", area)
+
+
+def list_of(language: str, items: Sequence[str]) -> str:
+    if len(items) < 2 or (language == "ko" and len(items) > 2):
+        return ", ".join(items)
+    first = ", ".join(items[:-1])
+    return f"{first}{particle(first, '와/과') if language == 'ko' else ' and'} {items[-1]}"
+
+
 def negotiate(accept_language: str) -> Language:
     """The language that an Accept-Language header prefers; English if it names neither."""
     wishes = [(float(weight or 1), tag.lower()) for tag, weight in _WISH.findall(accept_language)]
@@ -43,7 +56,7 @@ def negotiate(accept_language: str) -> Language:
 
 def for_terminal(asked: str | None) -> Language:
     """The value of `--lang`, or without one the system's language."""
-    if asked not in (None, "ko", "en"):
+    if asked not in (None, *LANGUAGES):
         raise HanpanError("bad_language", f"--lang must be ko or en, not {asked!r}")
     system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     return "ko" if (asked or system or locale.setlocale(locale.LC_CTYPE)).lower().startswith("ko") else "en"
