@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from hanpan.core.coaching import Coaching
 from hanpan.core.errors import InvalidPosition, InvalidRules
 from hanpan.core.game import Game
 from hanpan.core.options import Presets, describe_options, whole_number
@@ -34,6 +35,7 @@ class GameSpec:
     casual_choice: Callable[[Any, Random], str]
     trials: Callable[[Any, int], Trials]
     """From a view and a seed."""
+    coaching: Coaching
 
     def resolve_rules(self, players: object, rules: object = None) -> dict[str, Any]:
         """Every option, spelled out."""

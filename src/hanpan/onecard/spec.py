@@ -1,7 +1,8 @@
 """This game's entry in the registry."""
 
+from hanpan.core.coaching import Coaching
 from hanpan.core.spec import GameSpec
-from hanpan.onecard import options, thumb
+from hanpan.onecard import chances, options, reasons, thumb
 from hanpan.onecard.game import start
 from hanpan.onecard.position import Position
 from hanpan.onecard.trials import OneCardTrials
@@ -21,4 +22,12 @@ SPEC = GameSpec(
     random_choice=thumb.random_choice,
     casual_choice=thumb.casual_choice,
     trials=OneCardTrials,
+    coaching=Coaching(
+        reason=reasons.reason,
+        wins=chances.wins,
+        own_chance=chances.own_chance,
+        open_shares=chances.open_shares,
+        open_chances=chances.open_chances,
+        result=chances.result,
+    ),
 )

@@ -1,7 +1,8 @@
 """This game's entry in the registry."""
 
+from hanpan.core.coaching import Coaching
 from hanpan.core.spec import GameSpec
-from hanpan.urisai import options, thumb
+from hanpan.urisai import chances, options, reasons, thumb
 from hanpan.urisai.game import start
 from hanpan.urisai.position import Position
 from hanpan.urisai.trials import UrisaiTrials
@@ -21,4 +22,12 @@ SPEC = GameSpec(
     random_choice=thumb.random_choice,
     casual_choice=thumb.casual_choice,
     trials=UrisaiTrials,
+    coaching=Coaching(
+        reason=reasons.reason,
+        wins=chances.wins,
+        own_chance=chances.own_chance,
+        open_shares=chances.open_shares,
+        open_chances=chances.open_chances,
+        result=chances.result,
+    ),
 )

@@ -1,0 +1,5 @@
+"""`hanpan review`."""
+
+
+def review() -> None:
+    raise NotImplementedError

@@ -1,0 +1,51 @@
+"""What a game gives to hints and reviews: chances that people can believe, and reasons."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from math import exp, log
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+
+class Reason(Struct, frozen=True):
+    """A sentence of the `coach` catalogue, and the facts that fill it."""
+
+    key: str
+    values: dict[str, Any] = {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coaching:
+    """Chances are of winning the present *race*: a game, a round, or the next place."""
+
+    reason: Callable[[Any, str], Reason]
+    """From the mover's view and a legal action."""
+    wins: Callable[[Any, str, int], float]
+    """From the game's `Trials`, an action and a number of new worlds, to the races won in them."""
+    own_chance: Callable[[Any, float], float]
+    """From the mover's view and a share of `wins`, to a calibrated chance."""
+    open_shares: Callable[[Any, int], list[float]]
+    """From a game and a number of play-outs, to each seat's share of wins with all cards open."""
+    open_chances: Callable[[Any, list[float]], list[float]]
+    """From a game and its `open_shares`, to calibrated chances."""
+    result: Callable[[Any, Any], list[float] | None]
+    """From a game before and after a move, to each seat's share of the race that it ended, if it did."""
+
+
+def recalibrated(share: float, slope: float, shift: float) -> float:
+    """A straight line in log-odds, which leaves a certainty alone."""
+    if not 0 < share < 1:
+        return min(1.0, max(0.0, share))
+    return 1 / (1 + exp(-slope * log(share / (1 - share)) - shift))
+
+
+@cache
+def fitted(game: str) -> dict[str, list[float]]:
+    """The few numbers that scripts/calibrate.py writes."""
+    path = Path(__file__).parent.parent / game / "calibration.json"
+    numbers: dict[str, list[float]] = json.loads(path.read_bytes())
+    return numbers
