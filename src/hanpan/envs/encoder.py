@@ -1,0 +1,113 @@
+"""What an environment needs of a game: how views become arrays, and numbers become actions."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from operator import index
+from reprlib import repr as brief
+from typing import Any, ClassVar
+
+import numpy as np
+
+from hanpan.core.errors import IllegalAction, InvalidPosition
+from hanpan.core.events import Event
+from hanpan.core.view import View
+from hanpan.envs.layout import Layout, Mask, Values
+
+Observation = dict[str, Any]
+"""`observation`, of `Values`, and `action_mask`."""
+
+WAIT = "wait"
+"""Lets a chance to call or catch out of turn go by. The engine has no such action: there, one just waits."""
+
+
+class ActionTable:
+    """Between an environment's numbers and the engine's text, for one seat of one table."""
+
+    def __init__(self, labels: tuple[str, ...], texts: Mapping[int, str]) -> None:
+        self._labels = labels
+        self._texts = texts
+        self._numbers = {text: number for number, text in texts.items()}
+
+    def mask(self, view: View) -> Mask:
+        mask, numbers = bytearray(len(self._labels)), self._numbers
+        for text in view.legal:
+            mask[numbers[text]] = 1
+        if view.seat != view.turn and view.legal:
+            mask[numbers[WAIT]] = 1
+        return np.frombuffer(mask, np.int8)
+
+    def text(self, action: Any) -> str:
+        try:
+            number = -1 if isinstance(action, bool) else index(action)
+        except TypeError:
+            number = -1
+        if number in self._texts:
+            return self._texts[number]
+        if 0 <= number < len(self._labels):
+            raise IllegalAction("no_such_seat", f"{self._labels[number]} reaches past this table's seats")
+        raise IllegalAction(
+            "unknown_action", f"an action is a number from 0 to {len(self._labels) - 1}, not {brief(action)}"
+        )
+
+
+class Encoder:
+    """Remembers one game's events, so that an observation costs the same however long the game has been.
+
+    It is given views and events as a seat saw them, and never the game.
+    """
+
+    game: ClassVar[str]
+    layout: ClassVar[Layout]
+    actions: ClassVar[tuple[str, ...]]
+    remembers_secrets: ClassVar[bool]
+    """If not, one encoder that follows a spectator's events serves the whole table."""
+
+    def __init__(self, view: Any) -> None:
+        """Any view of the game will do: it gives the table's size and rules."""
+
+    def follow(self, seen: Iterable[Event]) -> None:
+        raise NotImplementedError
+
+    def values(self, view: Any) -> Values:
+        """The view needs no history, but all events up to it must have been followed."""
+        raise NotImplementedError
+
+    @classmethod
+    def engine_text(cls, label: str, seat: int, players: int) -> str | None:
+        """None for an action that this table is too small for."""
+        return label
+
+    @classmethod
+    def observe(cls, view: View) -> Observation:
+        """Exactly what the environment shows this view's seat at this moment."""
+        mask = cls._table_of(view).mask(view)
+        if not view.history:
+            raise InvalidPosition("no_history", "this view is without its history, so it cannot be observed")
+        encoder = cls(view)
+        encoder.follow(view.history)
+        return {"observation": encoder.values(view), "action_mask": mask}
+
+    @classmethod
+    def action_text(cls, view: View, action: Any) -> str | None:
+        """An environment's action as the engine writes it, for this view's seat. None is `wait`."""
+        text = cls._table_of(view).text(action)
+        return None if text == WAIT else text
+
+    @classmethod
+    def _table_of(cls, view: View) -> ActionTable:
+        if not isinstance(view, View) or view.game != cls.game:
+            found = f"one of {view.game}" if isinstance(view, View) else brief(view)
+            raise InvalidPosition("wrong_game", f"a view of {cls.game} is needed, not {found}")
+        if view.seat is None:
+            raise InvalidPosition("no_seat", "a seat's view is needed, not a spectator's")
+        return action_table(cls, view.seat, view.players)
+
+
+@cache
+def action_table(encoder: type[Encoder], seat: int, players: int) -> ActionTable:
+    texts = (encoder.engine_text(label, seat, players) for label in encoder.actions)
+    return ActionTable(encoder.actions, {number: text for number, text in enumerate(texts) if text})
+
+
+def cannot_wait() -> IllegalAction:
+    return IllegalAction("cannot_wait", "only a seat that is not on turn may wait")

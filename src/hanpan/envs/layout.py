@@ -1,0 +1,39 @@
+"""Named fields in a flat observation."""
+
+from array import array
+from math import prod
+
+import numpy as np
+from gymnasium.spaces import Box
+from numpy.typing import NDArray
+
+Values = NDArray[np.float32]
+Mask = NDArray[np.int8]
+
+
+class Layout:
+    def __init__(self, **shapes: tuple[int, ...]) -> None:
+        self.shapes = shapes
+        self.starts: dict[str, int] = {}
+        self.size = 0
+        for name, shape in shapes.items():
+            self.starts[name] = self.size
+            self.size += prod(shape)
+
+    def split(self, values: Values) -> dict[str, Values]:
+        """The fields of an observation, or of a batch of them, by name and in their shapes."""
+        if np.shape(values)[-1:] != (self.size,):
+            raise ValueError(f"an observation has {self.size} values, not the shape {np.shape(values)}")
+        parts = np.split(values, list(self.starts.values())[1:], axis=-1)
+        return {
+            name: part.reshape(part.shape[:-1] + shape)
+            for (name, shape), part in zip(self.shapes.items(), parts, strict=True)
+        }
+
+    def space(self) -> Box:
+        return Box(0.0, 1.0, (self.size,), np.float32)
+
+
+def zeros(size: int) -> "array[float]":
+    # Observations are written a few values at a time, which is several times quicker here than in NumPy.
+    return array("f", bytes(4 * size))

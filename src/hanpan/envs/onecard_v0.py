@@ -1,0 +1,42 @@
+"""One Card for reinforcement learning. See docs/environments.md."""
+
+from typing import Any
+
+from hanpan.envs.aec import InOrder, TableEnv, table_metadata
+from hanpan.envs.episode import Rules, set_up
+from hanpan.envs.onecard_encoder import OneCardEncoder
+from hanpan.envs.policy import EncodedBot
+from hanpan.envs.solo import SeatEnv
+
+__all__ = ["ACTIONS", "PolicyBot", "SoloEnv", "action_text", "env", "fields", "observe", "raw_env"]
+
+ACTIONS = OneCardEncoder.actions
+observe = OneCardEncoder.observe
+action_text = OneCardEncoder.action_text
+fields = OneCardEncoder.layout.split
+
+_DEFAULTS = {"call": "auto"}
+
+
+class raw_env(TableEnv):
+    metadata = table_metadata("onecard_v0")
+
+    def __init__(
+        self, players: int | None = None, rules: Rules = None, *, render_mode: str | None = None
+    ) -> None:
+        super().__init__(set_up(OneCardEncoder, players, rules, defaults=_DEFAULTS), render_mode)
+
+
+def env(players: int | None = None, rules: Rules = None, *, render_mode: str | None = None) -> InOrder:
+    return InOrder(raw_env(players, rules, render_mode=render_mode))
+
+
+class SoloEnv(SeatEnv):
+    def __init__(self, players: int | None = None, rules: Rules = None, **settings: Any) -> None:
+        super().__init__(set_up(OneCardEncoder, players, rules, defaults=_DEFAULTS), **settings)
+
+
+class PolicyBot(EncodedBot):
+    """Subclass this with `act(observation, mask)`, and a policy is a bot like any other."""
+
+    _encoder = OneCardEncoder
