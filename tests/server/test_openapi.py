@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+import hanpan
 from tests.server.client import Person, http, ok
 
 CHECKS = [
@@ -16,7 +17,10 @@ CHECKS = [
 def test_generated_requests_get_the_answers_that_are_published(server, tmp_path):
     host = Person.create(server)
     host.invite()
-    (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"path.code" = "{host.code}"\n')
+    game = ok(http.post(f"{server.url}/api/games", json=hanpan.new_game("onecard").record()))["id"]
+    (tmp_path / "schemathesis.toml").write_text(
+        f'[parameters]\n"path.code" = "{host.code}"\n"path.id" = "{game}"'
+    )
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
     options = {
         "--header": f"Authorization: Bearer {host.token}",

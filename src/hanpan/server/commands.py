@@ -12,6 +12,8 @@ LONGEST_CLOCK = 300
 Language = Literal["ko", "en"]
 Pace = Literal["slow", "normal", "fast"]
 PACES = get_args(Pace)
+Hints = Literal["solo", "on", "off"]
+HINTS = get_args(Hints)
 Number = Annotated[int, Meta(ge=0, le=2**31 - 1)]
 Token = Annotated[str, Meta(pattern="^[A-Za-z0-9._~+/=-]{22,256}$(?!\\n)")]
 Word = Annotated[str, Meta(pattern="^[A-Za-z0-9_.-]{1,24}$(?!\\n)")]
@@ -28,6 +30,7 @@ class SettingsChange(Message, frozen=True, kw_only=True):
     clock: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] | None = None
     notebook: bool | None = None
     pace: Pace | None = None
+    hints: Hints | None = None
 
     def __post_init__(self) -> None:
         if self.clock and self.clock < SHORTEST_CLOCK:
@@ -38,6 +41,14 @@ class Hint(Message, frozen=True, kw_only=True, omit_defaults=True):
     kind: Word
     card: Word | None = None
     seat: Number | None = None
+
+
+class Resume(Message, frozen=True, kw_only=True):
+    """A stored game as it stood after `move` moves, and the seat to play on from."""
+
+    id: str
+    move: Number
+    seat: Number
 
 
 class Create(Message, frozen=True, kw_only=True):
@@ -52,6 +63,11 @@ class Create(Message, frozen=True, kw_only=True):
     token: Token | None = None
     start: bool = False
     grade: str | None = None
+    resume: Resume | None = None
+
+    def __post_init__(self) -> None:
+        if self.resume and (self.start or self.players is not None or self.rules is not None):
+            raise ValueError("with resume, leave out players, rules and start")
 
 
 class Join(Message, frozen=True, kw_only=True):
@@ -59,6 +75,14 @@ class Join(Message, frozen=True, kw_only=True):
 
     name: str
     token: Token | None = None
+    program: bool = False
+
+
+class Rehearse(Message, frozen=True, kw_only=True):
+    """Replay a record without storing it."""
+
+    record: dict[str, Any]
+    seat: Number | None = None
 
 
 class Claim(Message, frozen=True, kw_only=True):
@@ -93,6 +117,13 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     @property
     def actions(self) -> list[str]:
         return [self.action] if isinstance(self.action, str) else self.action
+
+
+class AskHint(Command, frozen=True, kw_only=True, tag="hint"):
+    """Ask for the best move. Everyone sees that you did."""
+
+    version: Number
+    lang: Language | None = None
 
 
 class Dismiss(Command, frozen=True, kw_only=True, tag="dismiss"):

@@ -46,6 +46,8 @@ class Timing:
     poll: int = 2_000
     node_lease: int = 10_000
     """How long a silent process is believed to hold its players."""
+    review_interest: int = 10_000
+    """How long a review goes on after it was last asked about."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,14 @@ class Limits:
     sockets_per_table: int = 200
     unanswered_commands: int = 64
     unsent_bytes: int = 1_048_576
+    upload_bytes: int = 1_048_576
+    uploads: int = 2_000
+    """Stored. One more pushes the oldest out."""
+    new_uploads: Rate = Rate(100, 0.1)
+    replays: Rate = Rate(1_000, 20)
+    reviews: int = 100
+    """Being worked out at once. As many finished ones stay in memory."""
+    waiting_replays: int = 200
 
 
 @dataclass(frozen=True)

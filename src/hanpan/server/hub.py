@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import json
 
 from hanpan.server import commands, journal, keys
+from hanpan.server.archive.archive import Archive
 from hanpan.server.background import Background
 from hanpan.server.config import Config
 from hanpan.server.metrics import Metrics
@@ -40,6 +41,7 @@ class Hub:
         self._stored_tables = 0
         self._background = Background()
         self._thinkers = Thinkers(config)
+        self.archive = Archive(config, store, self._background)
         self._cluster: Cluster | None = None
         if store.is_shared:
             # It needs psycopg, which is an extra.
@@ -65,6 +67,7 @@ class Hub:
         if self._cluster is not None:
             await self._cluster.leave()
         self._thinkers.close()
+        self.archive.close()
         await self.store.close()
 
     @asynccontextmanager
@@ -97,10 +100,11 @@ class Hub:
         limit = self.config.limits.tables
         if self._stored_tables >= limit:
             raise Refusal("too_many_tables", f"this server keeps at most {limit} tables", limit=limit)
+        resumed = json.decode(await self.archive.record(request.resume.id)) if request.resume else None
         self._make_space()
         while True:
             code = keys.new_code(self.config.chance)
-            change = desk.create(code, request, token_hash, self.config, self.config.clock())
+            change = desk.create(code, request, token_hash, self.config, self.config.clock(), resumed)
             entry = change.entry()
             if await self.store.append(journal.row_for(change, entry, creation)):
                 break
@@ -187,6 +191,7 @@ class Hub:
                 self.rooms.pop(code, None)
                 await self.store.delete_unused(code, cutoff)
                 log.info("table_deleted", extra={"table": code})
+        await self.store.delete_uploads(cutoff)
         self._stored_tables = await self.store.count_tables()
         if self._cluster is not None:
             await self._cluster.tidy()

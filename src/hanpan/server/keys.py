@@ -26,6 +26,11 @@ def new_game_id(chance: Random) -> str:
     return chance.randbytes(16).hex()
 
 
+def id_of_upload(record: str) -> str:
+    """Only someone who has the record can know it."""
+    return hashed(record)[:32]
+
+
 def new_seed(chance: Random) -> str:
     return chance.randbytes(32).hex()
 

@@ -7,7 +7,7 @@ from hanpan.core.errors import IllegalAction
 _CODES = {
     400: "bad_request",
     401: "token_required bad_token",
-    403: "not_host not_seated muted bad_key bad_origin",
+    403: "not_host not_seated muted hints_off bad_key bad_origin",
     404: "no_table no_record no_member not_found",
     405: "method_not_allowed",
     408: "request_timeout",
@@ -16,8 +16,8 @@ _CODES = {
     "game_too_long",
     410: "table_damaged",
     413: "too_large",
-    422: "unknown_game invalid_rules bad_seat bad_grade bad_name bad_talk",
-    429: "rate_limited talk_too_fast too_many_tables too_many_sockets",
+    422: "unknown_game invalid_rules bad_seat bad_grade bad_name bad_talk bad_record bad_move",
+    429: "rate_limited talk_too_fast too_many_tables too_many_sockets too_busy",
     500: "internal_error",
     503: "storage_unavailable",
 }

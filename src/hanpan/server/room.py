@@ -7,13 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
-from hanpan.server import journal
+from hanpan.server import commands, journal
 from hanpan.server.background import Background
+from hanpan.server.coach import Coach
 from hanpan.server.config import Config
 from hanpan.server.metrics import Metrics
 from hanpan.server.refusals import NotYet, Refusal
 from hanpan.server.store.store import Store
-from hanpan.server.table import bots, schedule
+from hanpan.server.table import bots, desk, schedule
 from hanpan.server.table.change import Change
 from hanpan.server.table.feed import Json, Moment
 from hanpan.server.table.table import Table
@@ -58,6 +59,7 @@ class Room:
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = 0
         self._waking = False
+        self._coach = Coach(services.thinkers, services.background)
         self._thought: tuple[tuple[str, int], asyncio.Task[list[str] | None]] | None = None
 
     @property
@@ -75,6 +77,22 @@ class Room:
                     return change.answer
             except NotYet as hold:
                 await self._sleep_unless_changed(hold.until)
+
+    async def command(
+        self,
+        token_hash: str | None,
+        asked: commands.Command,
+        acknowledge: Callable[[Json], None] = lambda _: None,
+    ) -> Json:
+        def decide(table: Table, now: int) -> Change:
+            return desk.command(table, now, token_hash, asked)
+
+        if not isinstance(asked, commands.AskHint):
+            return await self.perform(decide, acknowledge)
+        answer = await self.perform(decide)
+        answer["hint"] = await self._coach.hint(self.table, asked.lang)
+        acknowledge(answer)
+        return answer
 
     async def refresh(self) -> None:
         """Take in what other processes have stored. While the database is away, what is here must do."""

@@ -8,6 +8,9 @@ import { loadCatalogue } from "./net/api.js";
 const ROUTES = [
   [/^\/t\/([^/]+)/, () => import("./room/room.js")],
   [/^\/rules\/([^/]+)/, () => import("./app/rules.js")],
+  [/^\/g\/([^/]+)/, () => import("./replay/replay.js")],
+  [/^\/learn\/([^/]+)/, () => import("./lessons/lesson.js")],
+  [/^\/strategy/, () => import("./strategy/page.js")],
   [/^/, () => import("./home/home.js")],
 ];
 

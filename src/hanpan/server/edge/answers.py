@@ -39,13 +39,14 @@ class Invitation(Struct):
 
 
 class Done(Struct):
-    """`held` comes with a held catch, `value` with entropy, `key` and `until` with a transfer."""
+    """A held catch adds `held`, entropy `value`, a transfer `key` and `until`, and a hint `hint`."""
 
     version: int
     held: bool | UnsetType = UNSET
     value: str | UnsetType = UNSET
     key: str | UnsetType = UNSET
     until: int | UnsetType = UNSET
+    hint: Object | UnsetType = UNSET
 
 
 class Record(Struct):
@@ -55,7 +56,45 @@ class Record(Struct):
     rules: Object
     seed: str
     moves: list[tuple[int, str]]
-    meta: Object
+    meta: Object | UnsetType = UNSET
+
+
+class File(Struct):
+    """A record, in any form that `hanpan replay` reads."""
+
+
+class Uploaded(Struct):
+    id: str
+
+
+class Frame(Struct):
+    move: tuple[int, str] | None
+    events: list[Object]
+    view: Object
+    hands: list[list[str]]
+
+
+class Replay(Struct):
+    game: str
+    players: int
+    rules: Object
+    seat: int | None
+    names: list[str | None]
+    bots: list[str | None]
+    takeovers: list[Object]
+    hints: list[Object]
+    frames: list[Frame]
+    guide: Object | None
+
+
+class Review(Struct):
+    """With 202, `done` and `total`. With 200, the keys of docs/review.md."""
+
+    done: int | UnsetType = UNSET
+    total: int | UnsetType = UNSET
+    moves: list[Object] | UnsetType = UNSET
+    chances: list[list[float]] | UnsetType = UNSET
+    turning_points: list[Object] | UnsetType = UNSET
 
 
 class Seat(Struct):
@@ -69,6 +108,8 @@ class Seat(Struct):
     muted: bool
     wins: int
     rematch: bool
+    program: bool
+    hints: int
 
 
 class Watcher(Struct):
@@ -77,6 +118,7 @@ class Watcher(Struct):
     online: bool
     muted: bool
     asks: int | None
+    program: bool
 
 
 class Commitments(Struct):
@@ -109,6 +151,7 @@ class State(Struct):
     rules: Object
     chosen_rules: Object
     settings: Settings
+    hints_allowed: bool
     host: int | None
     seats: list[Seat]
     watchers: list[Watcher]

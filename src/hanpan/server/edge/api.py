@@ -17,6 +17,7 @@ from hanpan.games import GAMES
 from hanpan.server import commands, keys, network
 from hanpan.server.edge import openapi, wire
 from hanpan.server.edge.answers import Catalogue, Done, Health, Invitation, Record, State, Ticket
+from hanpan.server.edge.games import Games
 from hanpan.server.edge.gate import Gate
 from hanpan.server.edge.openapi import Operation
 from hanpan.server.refusals import Refusal
@@ -36,25 +37,25 @@ class Api:
         self._config = gate.config
 
     def routes(self) -> list[Route]:
-        return [
-            Route("/api/openapi.json", self._openapi),
-            *(Route(read.path, read.endpoint) for read in self._reads()),
-            *(
-                Route(write.path, partial(self._from_our_pages, write.endpoint), methods=["POST"])
-                for write in self._writes()
-            ),
-        ]
+        return [Route("/api/openapi.json", self._openapi), *map(self._route, self._operations())]
+
+    def _route(self, operation: Operation) -> Route:
+        if operation.method == "GET":
+            return Route(operation.path, operation.endpoint)
+        return Route(operation.path, partial(self._from_our_pages, operation.endpoint), methods=["POST"])
+
+    def _operations(self) -> list[Operation]:
+        return [*self._reads(), *self._writes(), *Games(self._gate).operations()]
 
     def _reads(self) -> list[Operation]:
         at_table = partial(Operation, token="optional")
         return [
-            at_table("state", _TABLE, self._state, "A table as you know it", State, takes_since=True),
+            at_table("state", _TABLE, self._state, "A table as you know it", State, query="since"),
             at_table("record", f"{_TABLE}/record", self._table_record, "Its last finished game", Record),
             at_table(
                 "invite", f"{_TABLE}/invite", self._invite, "Its link, and who can reach it", Invitation
             ),
             at_table("qr", f"{_TABLE}/qr.svg", self._qr_code, "Its link as a QR code", None),
-            Operation("game_record", "/api/games/{id}/record", self._game_record, "A finished game", Record),
             Operation("catalogue", "/api/catalogue", self._catalogue, "Games, options and bots", Catalogue),
             Operation("health", "/healthz", self._health, "Whether the database answers", Health),
         ]
@@ -83,7 +84,7 @@ class Api:
 
     @cached_property
     def _description(self) -> Json:
-        return openapi.describe([*self._reads(), *self._writes()])
+        return openapi.describe(self._operations())
 
     async def _from_our_pages(self, endpoint: Endpoint, request: Request) -> Response:
         self._gate.check_origin(request)
@@ -109,6 +110,7 @@ class Api:
                     "clock": clock,
                     "notebook": {"default": defaults.notebook},
                     "pace": {"default": defaults.pace, "choices": commands.PACES},
+                    "hints": {"default": defaults.hints, "choices": commands.HINTS},
                 },
                 "limits": {"name": limits.name, "chat": limits.chat},
                 "reach": network.site(self._config, request.headers.get("host")).reach,
@@ -117,14 +119,15 @@ class Api:
 
     async def _create(self, request: Request) -> Response:
         wanted = await wire.read_body(request, commands.Create, self._config)
-        self._gate.count_new_table(request)
+        self._gate.count(self._gate.new_tables, request)
         token = wanted.token or keys.new_token()
         lang = wanted.lang or locales.negotiate(request.headers.get("accept-language", ""))
         ticket = await self._hub.create(replace(wanted, lang=lang, token=None), keys.hashed(token))
         return wire.answer({**ticket, "token": token}, 201)
 
-    async def _join(self, arrival: desk.Arrival, request: Request) -> Response:
+    async def _join(self, come: Callable[..., None], request: Request) -> Response:
         asked = await wire.read_body(request, commands.Join, self._config)
+        arrival = partial(come, program=asked.program)
         return wire.answer(await self._arrive(request, arrival, asked.name, asked.token), 201)
 
     async def _claim(self, request: Request) -> Response:
@@ -152,13 +155,13 @@ class Api:
             if asked.acting_for not in (None, member.id):
                 raise Refusal("bad_token", "that token is another member's")
             room.note_request(token_hash)
-            answer = await room.perform(lambda table, now: desk.command(table, now, token_hash, asked))
+            answer = await room.command(token_hash, asked)
         if "error" in answer:
             raise Refusal(**answer["error"])
         return wire.answer(answer, 202 if answer.get("held") else 200)
 
     async def _state(self, request: Request) -> Response:
-        token_hash, since = _token_hash(request), _since(request)
+        token_hash, since = _token_hash(request), wire.number_in_query(request, "since")
         async with self._gate.enter(request, token_hash) as room:
             room.note_request(token_hash)
             now = self._config.clock()
@@ -170,16 +173,7 @@ class Api:
 
     async def _table_record(self, request: Request) -> Response:
         async with self._gate.enter(request, _token_hash(request)) as room:
-            return await self._record(room.table.setup.last_game or "")
-
-    async def _game_record(self, request: Request) -> Response:
-        return await self._record(request.path_params["id"])
-
-    async def _record(self, game_id: str) -> Response:
-        record = await self._hub.store.record(game_id) if keys.GAME_ID.fullmatch(game_id) else None
-        if record is None:
-            raise Refusal("no_record", "there is no such finished game")
-        return wire.answer(Raw(record))
+            return wire.answer(Raw(await self._hub.archive.record(room.table.setup.last_game or "")))
 
     async def _invitation(self, request: Request) -> Json:
         async with self._gate.enter(request, _token_hash(request)) as room:
@@ -199,10 +193,3 @@ class Api:
 def _token_hash(request: Request) -> str | None:
     token = wire.bearer_token(request)
     return None if token is None else keys.hashed(token)
-
-
-def _since(request: Request) -> int | None:
-    text = request.query_params.get("since")
-    if text is not None and not (text.isascii() and text.isdecimal() and len(text) <= 10):
-        raise Refusal("bad_request", "since must be a version")
-    return None if text is None else int(text)

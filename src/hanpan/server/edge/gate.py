@@ -24,7 +24,9 @@ class Gate:
         self.config = hub.config
         limits = hub.config.limits
         self._guesses = RateLimit(limits.guesses, "rate_limited", "wrong codes and keys")
-        self._new_tables = RateLimit(limits.new_tables, "rate_limited", "new tables")
+        self.new_tables = RateLimit(limits.new_tables, "rate_limited", "new tables")
+        self.uploads = RateLimit(limits.new_uploads, "rate_limited", "uploads")
+        self.replays = RateLimit(limits.replays, "rate_limited", "replays")
         self._sockets: Counter[str] = Counter()
         self._socket_total = 0
         hub.metrics.sockets.set_function(lambda: self._socket_total)
@@ -72,9 +74,9 @@ class Gate:
         # Even past the limit: guesses sent all at once were all let in, and must all be paid for.
         self._guesses.charge(_address(connection), self.config.clock())
 
-    def count_new_table(self, connection: HTTPConnection) -> None:
+    def count(self, allowance: RateLimit, connection: HTTPConnection) -> None:
         if (address := _address(connection)) != THIS_COMPUTER:
-            self._new_tables.spend(address, self.config.clock())
+            allowance.spend(address, self.config.clock())
 
     @contextmanager
     def socket_slot(self, connection: HTTPConnection) -> Iterator[None]:

@@ -15,6 +15,12 @@ from hanpan.server.edge import answers
 Json = dict[str, Any]
 
 _SCHEMAS = "#/components/schemas/"
+_NUMBER = {"type": "integer", "minimum": 0}
+_QUERIES: dict[str, Json] = {
+    "since": _NUMBER,
+    "seat": _NUMBER,
+    "lang": {"type": "string", "enum": ["ko", "en"]},
+}
 _SECURITY: dict[str, list[Json]] = {"none": [], "optional": [{}, {"token": []}], "required": [{"token": []}]}
 
 
@@ -29,7 +35,8 @@ class Operation:
     body: type[Struct] | None = None
     statuses: tuple[int, ...] = (200,)
     token: Literal["none", "optional", "required"] = "none"
-    takes_since: bool = False
+    query: str | None = None
+    """The name of its one parameter there."""
 
     @property
     def method(self) -> str:
@@ -65,8 +72,8 @@ def _operation(operation: Operation) -> Json:
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in re.findall(r"\{(\w+)\}", operation.path)
     ]
-    if operation.takes_since:
-        parameters.append({"name": "since", "in": "query", "schema": {"type": "integer", "minimum": 0}})
+    if operation.query is not None:
+        parameters.append({"name": operation.query, "in": "query", "schema": _QUERIES[operation.query]})
     content = {"image/svg+xml": {}} if operation.answer is None else _content(operation.answer)
     described = {
         "operationId": operation.name,

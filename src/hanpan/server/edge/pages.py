@@ -15,6 +15,7 @@ from starlette.routing import Route
 from hanpan import locales
 from hanpan.games import GAMES
 from hanpan.server import network
+from hanpan.server.edge import wire
 from hanpan.server.edge.gate import Gate
 from hanpan.server.refusals import Refusal
 from hanpan.server.table.entries import Setup
@@ -32,7 +33,6 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _PLAIN_PATH = re.compile(r"([a-z0-9_-]{1,64}/){0,4}[a-z0-9_-]{1,64}\.[a-z]{1,16}")
-_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 
 class Asset(NamedTuple):
@@ -50,9 +50,7 @@ class Asset(NamedTuple):
         headers = {"etag": self.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
         if status == 200 and self.etag.removeprefix("W/") in request.headers.get("if-none-match", ""):
             return Response(None, 304, headers)
-        if len(self.zipped) < len(self.plain) and _ACCEPTS_GZIP.search(
-            request.headers.get("accept-encoding", "")
-        ):
+        if len(self.zipped) < len(self.plain) and wire.accepts_gzip(request):
             return Response(self.zipped, status, {**headers, "content-encoding": "gzip"}, self.media_type)
         return Response(self.plain, status, headers, self.media_type)
 
@@ -67,7 +65,10 @@ class Pages:
             Route("/", self._front),
             Route("/t/{code}", self._table),
             Route("/t/{code}/", self._without_slash),
-            Route("/rules/{game}", self._rules),
+            Route("/g/{id}", self._front),
+            Route("/rules/{game}", self._about_a_game),
+            Route("/learn/{game}", self._about_a_game),
+            Route("/strategy", self._front),
             Route("/static/{path:path}", self._static),
             Route("/locales/{path:path}", self._locale),
         ]
@@ -85,7 +86,7 @@ class Pages:
     async def _front(self, request: Request) -> Response:
         return self._page(request)
 
-    async def _rules(self, request: Request) -> Response:
+    async def _about_a_game(self, request: Request) -> Response:
         return self._page(request, status=200 if request.path_params["game"] in GAMES else 404)
 
     async def _table(self, request: Request) -> Response:

@@ -18,7 +18,6 @@ from hanpan.server.edge.outbox import Outbox
 from hanpan.server.rates import RateLimit
 from hanpan.server.refusals import Refusal
 from hanpan.server.room import Room
-from hanpan.server.table import desk
 from hanpan.server.table.feed import Feed, Json, Moment
 
 _GOODBYE_SECONDS = 2
@@ -174,10 +173,7 @@ class Connection:
 
     async def _perform(self, room: Room, token_hash: str | None, asked: commands.Command) -> None:
         try:
-            await room.perform(
-                lambda table, now: desk.command(table, now, token_hash, asked),
-                partial(self._answer, asked.id),
-            )
+            await room.command(token_hash, asked, partial(self._answer, asked.id))
         except Refusal as refusal:
             self._refuse(asked.id, refusal)
         except Exception:
@@ -247,4 +243,4 @@ class Connection:
 
 async def _take_seat_back(room: Room, token_hash: str) -> None:
     with suppress(Refusal):
-        await room.perform(lambda table, now: desk.command(table, now, token_hash, commands.Back()))
+        await room.command(token_hash, commands.Back())

@@ -1,6 +1,7 @@
 """Reading and writing JSON."""
 
 import asyncio
+import gzip
 import math
 import re
 from itertools import accumulate
@@ -17,12 +18,14 @@ T = TypeVar("T")
 
 _STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
 _BRACKET = re.compile(rb"[][{}]")
+_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+_QUICK_COMPRESSION = 3
 _LONGEST_COMPLAINT = 200
 
 
 def decode(raw: bytes, decoder: msgspec.json.Decoder[T], limits: Limits) -> T:
     if len(raw) > limits.message_bytes:
-        raise _too_large(limits)
+        raise _too_large(limits.message_bytes)
     if raw.count(b"[") + raw.count(b"{") > limits.json_depth and _depth(raw) > limits.json_depth:
         raise Refusal(
             "bad_request", f"JSON may nest at most {limits.json_depth} deep", limit=limits.json_depth
@@ -34,16 +37,28 @@ def decode(raw: bytes, decoder: msgspec.json.Decoder[T], limits: Limits) -> T:
 
 
 async def read_body(request: Request, shape: type[T], config: Config) -> T:
-    body = b""
+    body = await read_bytes(request, config.limits.message_bytes, config)
+    return decode(body or b"{}", msgspec.json.Decoder(shape), config.limits)
+
+
+async def read_bytes(request: Request, most: int, config: Config) -> bytes:
+    body = bytearray()
     try:
         async with asyncio.timeout(config.timing.body / 1_000):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > config.limits.message_bytes:
-                    raise _too_large(config.limits)
+                if len(body) > most:
+                    raise _too_large(most)
     except (TimeoutError, ClientDisconnect):
         raise Refusal("request_timeout", "the request's body did not arrive") from None
-    return decode(body or b"{}", msgspec.json.Decoder(shape), config.limits)
+    return bytes(body)
+
+
+def number_in_query(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text is not None and not (text.isascii() and text.isdecimal() and len(text) <= 10):
+        raise Refusal("bad_request", f"{name} must be a whole number")
+    return None if text is None else int(text)
 
 
 def bearer_token(request: Request) -> str | None:
@@ -60,6 +75,19 @@ def answer(body: Any, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"cache-control": "no-store"}, "application/json")
 
 
+async def long_answer(request: Request, body: bytes) -> Response:
+    """JSON that is worth compressing, which a thread does."""
+    headers = {"cache-control": "no-store", "vary": "accept-encoding"}
+    if accepts_gzip(request):
+        body = await asyncio.to_thread(gzip.compress, body, _QUICK_COMPRESSION)
+        headers["content-encoding"] = "gzip"
+    return Response(body, 200, headers, "application/json")
+
+
+def accepts_gzip(request: Request) -> bool:
+    return bool(_ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")))
+
+
 def refusal_response(refusal: Refusal) -> Response:
     response = answer({"error": refusal.to_dict()}, refusal.status)
     if "retry_after" in refusal.details:
@@ -74,7 +102,5 @@ def _depth(raw: bytes) -> int:
     return max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0)
 
 
-def _too_large(limits: Limits) -> Refusal:
-    return Refusal(
-        "too_large", f"a message may have at most {limits.message_bytes} bytes", limit=limits.message_bytes
-    )
+def _too_large(most: int) -> Refusal:
+    return Refusal("too_large", f"a message may have at most {most} bytes", limit=most)

@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, insp
 from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from hanpan.core.errors import HanpanError
+from hanpan.core.extras import needs_extra
 from hanpan.server.store import schema
 
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
@@ -83,16 +84,12 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     defaults = {"connect_timeout": str(PATIENCE_SECONDS), "tcp_user_timeout": "10000"}
-    try:
+    with needs_extra("postgres", "PostgreSQL"):
         engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**defaults, **url.query}),
             pool_pre_ping=True,
             hide_parameters=True,
         )
-    except ImportError:
-        raise HanpanError(
-            "bad_database", "PostgreSQL needs the extra: in the checkout, pip install '.[postgres]'"
-        ) from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:

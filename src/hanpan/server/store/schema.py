@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -32,6 +32,14 @@ records = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("finished_at", BigInteger, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("uploaded_at", BigInteger, nullable=False, index=True),
     Column("record", Text, nullable=False),
 )
 

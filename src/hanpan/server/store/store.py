@@ -5,16 +5,29 @@ import logging
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Column, Connection, Engine, Executable, ScalarSelect, delete, func, insert, select
+from sqlalchemy import (
+    Column,
+    Connection,
+    Engine,
+    Executable,
+    ScalarSelect,
+    delete,
+    func,
+    insert,
+    select,
+    union_all,
+    update,
+)
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from hanpan.server.refusals import Refusal
 from hanpan.server.store.database import cause_of
-from hanpan.server.store.schema import log, records, tables
+from hanpan.server.store.schema import log, records, tables, uploads
 
 logger = logging.getLogger(__name__)
 
@@ -95,7 +108,24 @@ class Store:
         return await self._text(select(tables.c.code).where(tables.c.creation == creation))
 
     async def record(self, game_id: str) -> str | None:
-        return await self._text(select(records.c.record).where(records.c.id == game_id))
+        found = (select(kept.c.record).where(kept.c.id == game_id) for kept in (records, uploads))
+        return await self._text(union_all(*found))
+
+    async def add_upload(self, game_id: str, record: str, at: int, most: int) -> None:
+        """The same record again only renews it. Past `most`, the oldest go."""
+
+        def add(db: Connection) -> None:
+            if not db.execute(update(uploads).where(uploads.c.id == game_id).values(uploaded_at=at)).rowcount:
+                db.execute(insert(uploads), {"id": game_id, "uploaded_at": at, "record": record})
+            spare = select(uploads.c.id).order_by(uploads.c.uploaded_at.desc()).offset(most)
+            db.execute(delete(uploads).where(uploads.c.id.in_(spare)))
+
+        # Another process has just added the same record.
+        with suppress(IntegrityError):
+            await self.write(add)
+
+    async def delete_uploads(self, cutoff: int) -> None:
+        await self.write(lambda db: db.execute(delete(uploads).where(uploads.c.uploaded_at < cutoff)))
 
     async def count_tables(self) -> int:
         return await self.read(lambda db: db.scalar(select(func.count()).select_from(tables)) or 0)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from hanpan.core.game import Game
 from hanpan.server.refusals import Refusal
-from hanpan.server.table.entries import Deal, Entry, Line, Member, Receipt, Seat, Status, Takeover
+from hanpan.server.table.entries import Deal, Entry, HintTaken, Line, Member, Receipt, Seat, Status, Takeover
 from hanpan.server.table.table import Match, Table
 
 _WRONG_STATUS = {
@@ -31,6 +31,7 @@ class Change:
         self.moves: list[tuple[int, str]] = []
         self.takeovers: list[Takeover] = []
         self.talk: list[Line] = []
+        self.hint: HintTaken | None = None
         self.left: int | None = None
         self.receipt: Receipt | None = None
         self.record: dict[str, Any] | None = None
@@ -58,7 +59,7 @@ class Change:
 
     @property
     def is_empty(self) -> bool:
-        if self.moves or self.talk or self.must_be_stored:
+        if self.moves or self.talk or self.hint or self.must_be_stored:
             return False
         return self.setup == self.table.setup and self.pacing == self.table.pacing
 
@@ -86,6 +87,7 @@ class Change:
             talk=tuple(self.talk),
             left=self.left,
             receipt=self.receipt,
+            hint=self.hint,
         )
 
     def set(self, **fields: Any) -> None:

@@ -5,7 +5,8 @@ from typing import Any
 from msgspec import json
 
 from hanpan.core import shuffle_proof
-from hanpan.games import GAMES
+from hanpan.core.game import Game
+from hanpan.games import GAMES, from_record
 from hanpan.server import commands, keys
 from hanpan.server.refusals import Refusal
 from hanpan.server.table import bots, lobby, seating
@@ -31,9 +32,23 @@ def start(change: Change, member: Member, command: commands.Start) -> None:
         change.set_member(member.id, entropy=change.answer["value"])
     if not command.fill:
         _drop_empty_seats(change)
-    while (empty := seating.first_empty_seat(change)) is not None:
-        seating.seat_bot(change, empty, grade)
+    seating.fill_with_bots(change, grade)
     deal(change)
+
+
+def resume(change: Change, host: Member, request: commands.Create, record: dict[str, Any]) -> None:
+    """Make a new table into a stored game as it once stood, with bots for everyone but its host."""
+    assert request.resume is not None
+    move, seat = request.resume.move, request.resume.seat
+    if record["game"] != request.game:
+        raise Refusal("bad_request", f"that is a game of {record['game']}")
+    game = from_record({**record, "moves": record["moves"][:move], "meta": None})
+    if game.is_over or move > len(record["moves"]):
+        raise Refusal("bad_move", f"that game is not in progress after {move} moves")
+    lobby.configure(change, host, commands.Configure(players=game.players, rules=game.rules))
+    lobby.swap(change, host, commands.Swap(seats=(0, seat)))
+    seating.fill_with_bots(change, seating.read_grade(request.grade))
+    _begin(change, game, proof=None)
 
 
 def rematch(change: Change, member: Member, command: commands.Rematch) -> None:
@@ -51,11 +66,16 @@ def reopen(change: Change, member: Member, _: commands.Reopen) -> None:
 
 def deal(change: Change) -> None:
     setup = change.setup
-    numbers = range(len(setup.seats))
     members = [setup.member(seat.member) for seat in setup.seats]
     values = {number: one.entropy for number, one in enumerate(members) if one and one.entropy}
     proof = shuffle_proof.prove(setup.next_seed, values)
-    game = change.table.config.dealer(setup.game, len(numbers), lobby.next_rules(setup), proof.seed)
+    game = change.table.config.dealer(setup.game, len(setup.seats), lobby.next_rules(setup), proof.seed)
+    _begin(change, game, proof)
+
+
+def _begin(change: Change, game: Game, proof: shuffle_proof.Proof | None) -> None:
+    setup = change.setup
+    numbers = range(len(setup.seats))
     names = tuple(setup.name_at(number) for number in numbers)
     grades = tuple(seat.bot.grade if seat.bot else None for seat in setup.seats)
     change.begin(Deal(keys.new_game_id(change.chance), game.record(), proof, names, grades), game)
@@ -76,16 +96,18 @@ def deal(change: Change) -> None:
 
 def finish(change: Change) -> None:
     match = change.match
+    deal = match.deal
     meta = {
-        "names": match.deal.names,
-        "bots": match.deal.bots,
+        "names": deal.names,
+        "bots": deal.bots,
         "takeovers": [*match.takeovers, *change.takeovers],
-        "shuffle": match.deal.proof,
+        "hints": match.hints,
+        **({"shuffle": deal.proof} if deal.proof else {"resumed_at": len(deal.record["moves"])}),
     }
     plain_meta: dict[str, Any] = json.decode(json.encode(meta))
     change.record = {**change.game.record(), "meta": plain_meta}
 
-    change.set(status="over", games_played=change.setup.games_played + 1, last_game=match.deal.game_id)
+    change.set(status="over", games_played=change.setup.games_played + 1, last_game=deal.game_id)
     for number, seat in enumerate(change.setup.seats):
         change.set_seat(
             number,

@@ -20,6 +20,7 @@ Arrival = Callable[[Change, str, str], None]
 
 _HANDLERS: dict[type[commands.Command], Callable[[Change, Member, Any], None]] = {
     commands.Act: play.act,
+    commands.AskHint: play.take_hint,
     commands.Dismiss: play.dismiss,
     commands.Back: play.back,
     commands.Configure: lobby.configure,
@@ -43,8 +44,15 @@ _HANDLERS: dict[type[commands.Command], Callable[[Change, Member, Any], None]] =
 _KEEPS_A_GAME_GOING = (commands.Act, commands.Back, commands.Start, commands.Rematch, commands.Leave)
 
 
-def create(code: str, request: commands.Create, token_hash: str, config: Config, now: int) -> Change:
-    """The first version of a new table, which is `change.table`."""
+def create(
+    code: str,
+    request: commands.Create,
+    token_hash: str,
+    config: Config,
+    now: int,
+    resumed: dict[str, Any] | None = None,
+) -> Change:
+    """The first version of a new table, which is `change.table`. `resumed` is the record that it names."""
     spec = lobby.game_spec(request.game)
     seating.read_grade(request.grade)
     seats = (Seat(),) * spec.default_players
@@ -54,7 +62,9 @@ def create(code: str, request: commands.Create, token_hash: str, config: Config,
     (host,) = change.setup.members
     wishes = commands.Configure(players=request.players, rules=request.rules, settings=request.settings)
     lobby.configure(change, host, wishes)
-    if request.start:
+    if resumed is not None:
+        dealing.resume(change, host, request, resumed)
+    elif request.start:
         dealing.start(change, host, commands.Start(grade=request.grade))
     change.answer = _ticket(code, change.setup, change.version, token_hash)
     return change
@@ -79,8 +89,8 @@ def ticket_again(table: Table, token_hash: str) -> dict[str, Any]:
 def command(table: Table, now: int, token_hash: str | None, asked: commands.Command) -> Change:
     member = table.identify(token_hash)
     change = Change(table, now)
-    # A transfer's answer is a secret, which must not be stored.
-    remembered = asked.id is not None and not isinstance(asked, commands.Transfer)
+    # A transfer's answer is a secret, which must not be stored. A hint's holds for one moment only.
+    remembered = asked.id is not None and not isinstance(asked, commands.Transfer | commands.AskHint)
     key, request = _digest([member.id, asked.id]), _digest(_substance(asked))
     if remembered and (receipt := table.receipt(key)):
         if receipt.request != request:

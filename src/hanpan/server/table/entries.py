@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from hanpan.core.shuffle_proof import Proof
-from hanpan.server.commands import Hint, Language, Pace
+from hanpan.server.commands import Hint, Hints, Language, Pace
 
 Status = Literal["lobby", "playing", "over"]
 StandIn = Literal["away", "clock"]
@@ -25,6 +25,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     key_until: int = 0
     reseated: int = 0
     """The version at which they last took or lost a seat, and so began to see other cards."""
+    program: bool = False
 
 
 class Bot(Struct, frozen=True):
@@ -52,6 +53,7 @@ class Settings(Struct, frozen=True):
     clock: int = 0
     notebook: bool = True
     pace: Pace = "normal"
+    hints: Hints = "solo"
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -88,6 +90,21 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         return [member for member in self.members if self.seat_of(member.id) is None]
 
     @property
+    def people(self) -> list[Seat]:
+        """The seats of members who are not programs."""
+        programs = [member.id for member in self.members if member.program]
+        return [seat for seat in self.seats if seat.member is not None and seat.member not in programs]
+
+    @property
+    def owners(self) -> list[Seat]:
+        """The seats that the table waits for: people's, or if no person is seated, programs'."""
+        return self.people or [seat for seat in self.seats if seat.member is not None]
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.settings.hints == "on" or (self.settings.hints == "solo" and len(self.people) <= 1)
+
+    @property
     def dating_order(self) -> list[int]:
         ranked = [(seat.dating, number) for number, seat in enumerate(self.seats) if seat.dating is not None]
         return [number for _, number in sorted(ranked)]
@@ -96,8 +113,9 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 class Deal(Struct, frozen=True):
     game_id: str
     record: dict[str, Any]
-    """The game's record before its first move."""
-    proof: Proof
+    """The game's record before its first move at this table."""
+    proof: Proof | None
+    """None for a game that is played on from a replay."""
     names: tuple[str | None, ...]
     bots: tuple[str | None, ...]
 
@@ -138,6 +156,11 @@ class Takeover(Struct, frozen=True):
     name: str | None = None
 
 
+class HintTaken(Struct, frozen=True):
+    move: int
+    seat: int
+
+
 class Line(Struct, frozen=True):
     """Something said. Clients receive it in this very shape."""
 
@@ -172,3 +195,4 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     left: int | None = None
     """A member who went of their own accord."""
     receipt: Receipt | None = None
+    hint: HintTaken | None = None

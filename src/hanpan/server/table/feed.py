@@ -6,7 +6,7 @@ from msgspec import structs
 
 from hanpan.core import shuffle_proof
 from hanpan.server.table import lobby, schedule
-from hanpan.server.table.entries import Member, RoundWait, Seat, Setup
+from hanpan.server.table.entries import Member, RoundWait, Setup
 from hanpan.server.table.table import Table
 
 Json = dict[str, Any]
@@ -20,6 +20,7 @@ class Moment(NamedTuple):
     paused: bool
     clock: Json | None
     round_wait: RoundWait | None
+    hints: int
 
     @classmethod
     def of(cls, table: Table, now: int) -> "Moment":
@@ -30,6 +31,7 @@ class Moment(NamedTuple):
             paused=table.setup.status == "playing" and not table.attended,
             clock=None if clock is None else {"seat": clock[0], "until": clock[1]},
             round_wait=wait if wait is not None and now < wait.until else None,
+            hints=0 if table.match is None else len(table.match.hints),
         )
 
 
@@ -72,7 +74,9 @@ class Feed:
         if moment == told:
             return None
         self._told = moment
-        roster_changed = table.setup is not self._setup or moment.online != told.online
+        roster_changed = (
+            table.setup is not self._setup or moment.online != told.online or moment.hints != told.hints
+        )
         if roster_changed:
             self._setup = table.setup
             self._member = table.find(self._token_hash)
@@ -140,6 +144,7 @@ class Feed:
 
     def _roster(self) -> Json:
         setup, match, online = self._setup, self._table.match, self._told.online
+        hinted = [] if match is None else [hint.seat for hint in match.hints]
         return {
             "code": self._table.code,
             "status": setup.status,
@@ -148,20 +153,24 @@ class Feed:
             "rules": lobby.next_rules(setup) if match is None else match.deal.record["rules"],
             "chosen_rules": setup.rules,
             "settings": setup.settings,
+            "hints_allowed": setup.allows_hints,
             "host": setup.host,
-            "seats": [_seat(setup, number, seat, online) for number, seat in enumerate(setup.seats)],
+            "seats": [
+                _seat(setup, number, online, hinted.count(number)) for number in range(len(setup.seats))
+            ],
             "watchers": [_watcher(member, online) for member in setup.watchers],
             "dating_order": setup.dating_order,
             "games_played": setup.games_played,
             "game_id": None if match is None else match.deal.game_id,
             "shuffle": {
-                "current": None if match is None else match.deal.proof.commitment,
+                "current": match.deal.proof.commitment if match and match.deal.proof else None,
                 "next": shuffle_proof.commit(setup.next_seed),
             },
         }
 
 
-def _seat(setup: Setup, number: int, seat: Seat, online: frozenset[int]) -> Json:
+def _seat(setup: Setup, number: int, online: frozenset[int], hints: int) -> Json:
+    seat = setup.seats[number]
     member = setup.member(seat.member)
     return {
         "seat": number,
@@ -174,6 +183,8 @@ def _seat(setup: Setup, number: int, seat: Seat, online: frozenset[int]) -> Json
         "muted": member is not None and member.muted,
         "wins": seat.wins,
         "rematch": seat.rematch,
+        "program": member is not None and member.program,
+        "hints": hints,
     }
 
 
@@ -184,4 +195,5 @@ def _watcher(member: Member, online: frozenset[int]) -> Json:
         "online": member.id in online,
         "muted": member.muted,
         "asks": member.asks,
+        "program": member.program,
     }

@@ -7,10 +7,10 @@ from hanpan.server.table.change import Change
 from hanpan.server.table.entries import Member, Seat
 
 
-def join(change: Change, name: str, token_hash: str) -> None:
+def join(change: Change, name: str, token_hash: str, program: bool = False) -> None:
     if change.table.find(token_hash):
         return
-    member_id = _admit(change, name, token_hash)
+    member_id = _admit(change, name, token_hash, program)
     change.require("lobby")
     seat = seating.first_empty_seat(change)
     if seat is None:
@@ -18,7 +18,7 @@ def join(change: Change, name: str, token_hash: str) -> None:
     seating.seat_member(change, seat, member_id)
 
 
-def watch(change: Change, name: str, token_hash: str) -> None:
+def watch(change: Change, name: str, token_hash: str, program: bool = False) -> None:
     if change.table.find(token_hash):
         return
     watchers = change.setup.watchers
@@ -29,7 +29,7 @@ def watch(change: Change, name: str, token_hash: str) -> None:
             limit = change.limits.watchers
             raise Refusal("too_many_watchers", f"a table takes at most {limit} watchers", limit=limit)
         _dismiss(change, gone.id)
-    _admit(change, name, token_hash)
+    _admit(change, name, token_hash, program)
 
 
 def claim(change: Change, key: str, token_hash: str) -> None:
@@ -103,8 +103,8 @@ def _seat_on_offer(change: Change, number: int) -> Seat:
     return seat
 
 
-def _admit(change: Change, name: str, token_hash: str) -> int:
-    member = Member(change.setup.last_member + 1, _read_name(change, name), token_hash)
+def _admit(change: Change, name: str, token_hash: str, program: bool) -> int:
+    member = Member(change.setup.last_member + 1, _read_name(change, name), token_hash, program=program)
     change.set(members=(*change.setup.members, member), last_member=member.id)
     return member.id
 

@@ -6,11 +6,12 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from hanpan.core.errors import IllegalAction
+from hanpan.core.game import not_your_turn
 from hanpan.server import commands
 from hanpan.server.refusals import NotYet, Refusal
 from hanpan.server.table import bots, dealing, seating
 from hanpan.server.table.change import Change
-from hanpan.server.table.entries import Member, RoundWait
+from hanpan.server.table.entries import HintTaken, Member, RoundWait
 from hanpan.server.table.table import has_dozed_off
 
 CATCH = "catch"
@@ -19,8 +20,7 @@ CATCH = "catch"
 def act(change: Change, member: Member, command: commands.Act) -> None:
     seat = change.require_seated(member)
     change.require("playing")
-    if command.version > change.table.version:
-        raise Refusal("stale", f"this table has no version {command.version}")
+    _require_known(change, command.version)
     try:
         actions = [change.game.notation(action) for action in command.actions]
         _return_to_seat(change, seat)
@@ -32,6 +32,21 @@ def act(change: Change, member: Member, command: commands.Act) -> None:
             _move(change, seat, actions, command.version)
     except IllegalAction as illegal:
         raise Refusal.by_the_rules(illegal) from None
+
+
+def take_hint(change: Change, member: Member, command: commands.AskHint) -> None:
+    """Let everyone know. The hint itself is worked out afterwards, and never stored."""
+    seat = change.require_seated(member)
+    change.require("playing")
+    if not change.setup.allows_hints:
+        raise Refusal("hints_off", "this table does not allow hints")
+    _require_known(change, command.version)
+    _require_same_turn(change, command.version)
+    match = change.match
+    if (turn := match.game.turn) is not None and turn != seat:
+        raise Refusal.by_the_rules(not_your_turn(seat, turn))
+    if (taken := HintTaken(match.move_count, seat)) not in match.hints[-1:]:
+        change.hint = taken
 
 
 def dismiss(change: Change, member: Member, command: commands.Dismiss) -> None:
@@ -99,16 +114,16 @@ def _after_turn_action(change: Change, seat: int, events: list[dict[str, Any]]) 
 
 def _round_wait(change: Change, ended: int) -> RoundWait | None:
     online = change.table.presence.online(change.now)
-    seats = enumerate(change.setup.seats)
-    readers = tuple(number for number, seat in seats if seat.member in online and seat.stand_in is None)
+    present = [seat for seat in change.setup.people if seat.member in online and seat.stand_in is None]
+    readers = tuple(number for number, seat in enumerate(change.setup.seats) if seat in present)
     return RoundWait(ended, change.now + change.timing.round_wait, readers) if readers else None
 
 
 def _move(change: Change, seat: int, actions: list[str], seen: int) -> None:
     if CATCH in actions:
         raise Refusal("bad_request", "catch must be sent alone")
-    if seen < change.pacing.turn_version and any(map(change.game.is_turn_action, actions)):
-        raise Refusal("stale", f"a move has been made since version {seen}")
+    if any(map(change.game.is_turn_action, actions)):
+        _require_same_turn(change, seen)
     window_ends = _call_window_ends(change)
     if change.now < window_ends and _would_rob_catchers(change, seat, actions):
         raise NotYet(window_ends)
@@ -174,6 +189,16 @@ def _punish_false_catch(change: Change, seat: int) -> None:
     change.pace(catch_locks={**locks, seat: change.now + change.timing.catch_lock})
     wait = change.timing.catch_lock / 1_000
     change.answer = {"error": Refusal("false_catch", "nobody can be caught", retry_after=wait).to_dict()}
+
+
+def _require_known(change: Change, seen: int) -> None:
+    if seen > change.table.version:
+        raise Refusal("stale", f"this table has no version {seen}")
+
+
+def _require_same_turn(change: Change, seen: int) -> None:
+    if seen < change.pacing.turn_version:
+        raise Refusal("stale", f"a move has been made since version {seen}")
 
 
 def _call_window_ends(change: Change) -> int:

@@ -24,7 +24,6 @@ class BotTurn(NamedTuple):
     grade: str
     at: int
     moment: tuple[str, int]
-    """The game and its number of moves. A choice holds only for the moment that it was made for."""
 
 
 Thoughts = Callable[[BotTurn], list[str] | None]
@@ -63,7 +62,7 @@ def bot_turn(table: Table, now: int) -> BotTurn | None:
     if pacing.exposure is not None:
         at = max(at, _exposed_since(table) + table.config.timing.catch_time)
     grade = seat.bot.grade if seat.bot else seating.DEFAULT_GRADE
-    return BotTurn(turn, grade, at, (table.match.deal.game_id, table.match.move_count))
+    return BotTurn(turn, grade, at, table.match.moment)
 
 
 def clock(table: Table) -> tuple[int, int] | None:
@@ -105,7 +104,7 @@ def _absences(table: Table, now: int) -> Iterator[Task]:
     elif setup.host is not None and setup.host not in online and table.attended:
         yield Task(presence.grace_ends(setup.host), _lend_host_role)
     if setup.status == "over":
-        votes = [seat.rematch for seat in setup.seats if seat.member in online]
+        votes = [seat.rematch for seat in setup.owners if seat.member in online]
         if votes and all(votes):
             yield Task(AT_ONCE, dealing.deal)
 

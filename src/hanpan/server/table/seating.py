@@ -29,6 +29,11 @@ def seat_bot(change: Change, number: int, grade: str) -> None:
     _occupy(change, number, Seat(bot=Bot(words.unused(free, taken, change.limits.name), grade)))
 
 
+def fill_with_bots(change: Change, grade: str) -> None:
+    while (empty := first_empty_seat(change)) is not None:
+        seat_bot(change, empty, grade)
+
+
 def seat_member(change: Change, number: int, member_id: int) -> None:
     displaced = change.setup.seats[number].member
     _occupy(change, number, Seat(member=member_id))
@@ -49,7 +54,7 @@ def vacate(change: Change, number: int) -> None:
 
 def ensure_host(change: Change) -> None:
     setup = change.setup
-    seated = [seat.member for seat in setup.seats if seat.member is not None]
+    seated = [seat.member for seat in setup.owners if seat.member is not None]
     if setup.absent_host not in seated:
         change.set(absent_host=None)
     if setup.host not in seated:

@@ -11,7 +11,18 @@ from hanpan.core.game import Game
 from hanpan.server.config import Config
 from hanpan.server.rates import RateLimit
 from hanpan.server.refusals import Refusal
-from hanpan.server.table.entries import Deal, Entry, Line, Member, Pacing, Receipt, Seat, Setup, Takeover
+from hanpan.server.table.entries import (
+    Deal,
+    Entry,
+    HintTaken,
+    Line,
+    Member,
+    Pacing,
+    Receipt,
+    Seat,
+    Setup,
+    Takeover,
+)
 from hanpan.server.table.presence import Presence
 
 TALK_KEPT = 50
@@ -28,8 +39,14 @@ class Match:
         self.game: Game = hanpan.from_record(deal.record)
         self.move_count = len(deal.record["moves"])
         self.takeovers: list[Takeover] = []
+        self.hints: list[HintTaken] = []
         self._versions = array("l", [version])
         self._event_counts = array("l", [self.game.event_count])
+
+    @property
+    def moment(self) -> tuple[str, int]:
+        """A choice holds only for the moment that it was made for."""
+        return self.deal.game_id, self.move_count
 
     def play(self, moves: tuple[tuple[int, str], ...], version: int) -> None:
         for seat, action in moves:
@@ -85,6 +102,8 @@ class Table:
         self.weight = 0 if self.fresh_since == self.version else self.weight + cost
         if self.match is not None:
             self.match.takeovers.extend(entry.takeovers)
+            if entry.hint is not None:
+                self.match.hints.append(entry.hint)
             if entry.moves:
                 self.match.play(entry.moves, self.version)
         self.talk.extend(entry.talk)
@@ -108,7 +127,7 @@ class Table:
         return member
 
     def is_attended(self, online: frozenset[int]) -> bool:
-        return any(seat.member in online and not has_dozed_off(seat) for seat in self.setup.seats)
+        return any(seat.member in online and not has_dozed_off(seat) for seat in self.setup.owners)
 
     def take_attendance(self, now: int) -> None:
         attended = self.is_attended(self.presence.online(now))

@@ -1,0 +1,83 @@
+"""What the archive's workers do. Records arrive and answers leave as JSON, which is cheap to pass along."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import json
+
+from hanpan.core.errors import InvalidRecord
+from hanpan.core.game import Game
+from hanpan.games import from_record
+from hanpan.lab import review
+from hanpan.lab.files import parse_record
+from hanpan.lab.replay import replay_record
+from hanpan.lab.wording import action_text, reason_text
+
+Json = dict[str, Any]
+
+_MOST_MOVES = 20_000
+"""Twice One Card's highest `move_limit`, which does not count calls and catches."""
+
+
+def clean_record(file: bytes) -> str:
+    """A saved file's record, as hanpan itself would write it."""
+    record = parse_record(file)
+    if isinstance(moves := record.get("moves"), list) and len(moves) > _MOST_MOVES:
+        raise InvalidRecord("too_long", f"a record may have at most {_MOST_MOVES} moves")
+    return json.encode(replay_record(record).game.record()).decode()
+
+
+def replay(record: str | bytes, seat: int | None) -> bytes:
+    whole = replay_record(json.decode(record))
+    game, seats = whole.game, range(whole.game.players)
+    guide = None if seat is None else game.guide(seat)
+    return json.encode(
+        {
+            "game": game.id,
+            "players": game.players,
+            "rules": game.rules,
+            "seat": seat,
+            "names": [whole.name(number) for number in seats],
+            "bots": [whole.bot(number) for number in seats],
+            "takeovers": whole.meta.takeovers,
+            "hints": getattr(whole.meta, "hints", ()),
+            "frames": list(_frames(game, seat)),
+            "guide": guide,
+        }
+    )
+
+
+def plan_review(record: str) -> list[range]:
+    return review.plan_review(json.decode(record))
+
+
+def judge(record: str, piece: range) -> Any:
+    return review.judge(json.decode(record), piece)
+
+
+def review_in_words(record: str, parts: list[Any], language: str) -> bytes:
+    done = review.assemble(json.decode(record), parts)
+    report = done.to_dict()
+    game, names = report["game"], report["names"]
+    for row, judged in zip(report["moves"], done.moves, strict=True):
+        row["action_text"] = action_text(game, judged.action, language, names)
+        row["best_text"] = action_text(game, judged.best, language, names)
+        row["reason_text"] = judged.reason and reason_text(game, judged.reason, language, names)
+    return json.encode(report)
+
+
+def _frames(whole: Game, seat: int | None) -> Iterator[Json]:
+    game = from_record({**whole.record(), "moves": []})
+    shown: Json = {}
+    told = 0
+    for move in [None, *whole.moves]:
+        if move is not None:
+            game.apply(*move)
+        view = game.view(seat, history=False).to_dict(history=False)
+        yield {
+            "move": move,
+            "events": game.events(seat, told),
+            "view": {key: value for key, value in view.items() if key not in shown or shown[key] != value},
+            "hands": [game.view(number, history=False).hand for number in range(game.players)],
+        }
+        shown, told = view, game.event_count

@@ -1,0 +1,92 @@
+"""The routes of docs/protocol-games.md."""
+
+from msgspec import Raw, json
+from starlette.requests import Request
+from starlette.responses import Response
+
+from hanpan import locales
+from hanpan.server import commands
+from hanpan.server.archive.reviews import Progress
+from hanpan.server.edge import answers, wire
+from hanpan.server.edge.gate import Gate
+from hanpan.server.edge.openapi import Operation
+from hanpan.server.refusals import Refusal
+
+_GAME = "/api/games/{id}"
+
+
+class Games:
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._archive = gate.hub.archive
+
+    def operations(self) -> list[Operation]:
+        return [
+            Operation("game_record", f"{_GAME}/record", self._record, "A finished game", answers.Record),
+            Operation(
+                "replay",
+                f"{_GAME}/replay",
+                self._replay,
+                "Its table after each move",
+                answers.Replay,
+                query="seat",
+            ),
+            Operation(
+                "review",
+                f"{_GAME}/review",
+                self._review,
+                "Its review, or how far that has got",
+                answers.Review,
+                statuses=(200, 202),
+                query="lang",
+            ),
+            Operation(
+                "upload",
+                "/api/games",
+                self._upload,
+                "Open a saved record",
+                answers.Uploaded,
+                answers.File,
+                (201,),
+            ),
+            Operation(
+                "rehearse",
+                "/api/replay",
+                self._rehearse,
+                "Replay a small record",
+                answers.Replay,
+                commands.Rehearse,
+            ),
+        ]
+
+    async def _record(self, request: Request) -> Response:
+        return wire.answer(Raw(await self._archive.record(request.path_params["id"])))
+
+    async def _upload(self, request: Request) -> Response:
+        config = self._gate.config
+        self._gate.count(self._gate.uploads, request)
+        file = await wire.read_bytes(request, config.limits.upload_bytes, config)
+        return wire.answer({"id": await self._archive.take_in(file)}, 201)
+
+    async def _replay(self, request: Request) -> Response:
+        seat = wire.number_in_query(request, "seat")
+        return await self._frames(request, await self._archive.record(request.path_params["id"]), seat)
+
+    async def _rehearse(self, request: Request) -> Response:
+        asked = await wire.read_body(request, commands.Rehearse, self._gate.config)
+        return await self._frames(request, json.encode(asked.record), asked.seat)
+
+    async def _frames(self, request: Request, record: str | bytes, seat: int | None) -> Response:
+        self._gate.count(self._gate.replays, request)
+        return await wire.long_answer(request, await self._archive.replay(record, seat))
+
+    async def _review(self, request: Request) -> Response:
+        language = request.query_params.get(
+            "lang", locales.negotiate(request.headers.get("accept-language", ""))
+        )
+        if language not in ("ko", "en"):
+            raise Refusal("bad_request", "lang must be ko or en")
+        found = await self._archive.reviews.ask(request.path_params["id"], language)
+        if isinstance(found, Progress):
+            return wire.answer(found._asdict(), 202)
+        return await wire.long_answer(request, found)
