@@ -6,20 +6,19 @@ freeing it. The two sides take turns in short rounds of processor time, so a bus
 
 import argparse
 import gc
-import json
 import platform
 import statistics
 import sys
-import time
 import tracemalloc
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from importlib.metadata import version
-from pathlib import Path
 from random import Random
 from typing import Any
+
+from timing import Work, interleave, processor, publish, ratio, read_arguments
 
 import hanpan
 from hanpan.core.build import is_compiled
@@ -37,9 +36,6 @@ EIGHTS = pyspiel.load_game("crazy_eights", {"players": PLAYERS, "use_special_car
 EIGHTS_DRAW = 52
 """On both sides a card's action is numbered below the draw, and listed before it."""
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
-
-Work = Callable[[int], int]
-"""Plays that many games, the same ones each time, and returns the number of decisions."""
 
 
 def step_hanpan(name: str, uniform: bool, games: int) -> int:
@@ -157,46 +153,18 @@ COMPARISONS = (
 )
 
 
-def timed(work: Work, games: int) -> tuple[int, float]:
-    started = time.process_time()
-    decisions = work(games)
-    return decisions, time.process_time() - started
-
-
-def warm_up(work: Work, seconds: float) -> int:
-    """How many games fill a round."""
-    games = 4
-    while True:
-        work(games)
-        _, took = timed(work, games)
-        if took >= seconds / 4:
-            games = max(1, round(games * seconds / took))
-            work(games)
-            return games
-        games *= 4
-
-
 def compare(comparison: Comparison, rounds: int, seconds: float) -> dict[str, Any]:
     sides: dict[str, Work] = {
         "onecard": partial(comparison.hanpan, "onecard"),
         "crazy_eights": comparison.openspiel,
         "urisai": partial(comparison.hanpan, "urisai"),
     }
-    games = {name: warm_up(work, seconds) for name, work in sides.items()}
-    rates: dict[str, list[float]] = {name: [] for name in sides}
-    lengths = {}
-    for number in range(rounds):
-        for name in reversed(sides) if number % 2 else sides:
-            decisions, took = timed(sides[name], games[name])
-            rates[name].append(decisions / took)
-            lengths[name] = decisions / games[name]
-    ratios = [ours / theirs for ours, theirs in zip(rates["onecard"], rates["crazy_eights"], strict=True)]
+    rates, lengths = interleave(sides, rounds, seconds)
     return {
         "how": comparison.how,
         "decisions_per_second": {name: statistics.median(each) for name, each in rates.items()},
         "decisions_per_game": lengths,
-        "ratio": statistics.median(ratios),
-        "ratio_range": [min(ratios), max(ratios)],
+        **ratio(rates["onecard"], rates["crazy_eights"]),
         "floor": comparison.floor,
         "aim": comparison.aim,
     }
@@ -234,13 +202,6 @@ def memory(build: Callable[[int], hanpan.Game]) -> dict[str, float]:
         sizes.append(tracemalloc.get_traced_memory()[0] - before)
     tracemalloc.stop()
     return {"mean": statistics.mean(sizes), "largest": max(sizes)}
-
-
-def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    lines = info.read_text().splitlines() if info.exists() else []
-    names = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
-    return next(names, platform.processor() or platform.machine())
 
 
 def measure(rounds: int, seconds: float) -> dict[str, Any]:
@@ -283,18 +244,8 @@ def show(report: dict[str, Any]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
-    parser.add_argument("--seconds", type=float, default=0.15, help="for each side in each round")
-    parser.add_argument("--json", action="store_true")
-    arguments = parser.parse_args()
-    if arguments.rounds < 1 or not 0.01 <= arguments.seconds <= 60:
-        parser.error("--rounds must be 1 or more, and --seconds from 0.01 to 60")
-    report = measure(arguments.rounds, arguments.seconds)
-    if arguments.json:
-        print(json.dumps(report, indent=2))
-    else:
-        show(report)
+    arguments = read_arguments(argparse.ArgumentParser(description=__doc__))
+    publish(measure(arguments.rounds, arguments.seconds), show, arguments.json)
 
 
 if __name__ == "__main__":
