@@ -96,8 +96,8 @@ def taps(visitors, server, runs):
         page = slowed(visitors, server.table(names=names, position=THIRTY_CARDS))
         yield "open the menu", timed(page, button(page, "Menu"))
         yield "close the menu", timed(page, button(page.get_by_role("dialog"), "Close"))
-        yield "open faces and hints", timed(page, button(page, "Faces and hints"))
-        button(page, "Faces and hints").tap()
+        yield "open faces and phrases", timed(page, button(page, "Faces and phrases"))
+        button(page, "Faces and phrases").tap()
         yield "onecard: a card that cannot be played", timed(page, card(page, "9S"))
         if run % 2:
             yield "onecard: draw", timed(page, page.locator(".oc-stock"))

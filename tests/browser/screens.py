@@ -74,7 +74,7 @@ def walk(visitors, server, lang, **device):
         page.locator("[data-key=chat]").click()
         yield "chat", page
         press("talk.quick")
-        yield "hints", page
+        yield "phrases", page
         press("talk.quick")
     table.command("할머니", "ask_seat", seat=3)
     expect(page.locator(".frame-notice")).to_be_visible()

@@ -80,7 +80,7 @@ def test_a_move_is_made_once_whichever_way_the_network_loses_it(visitors, table,
         table.act(1, "draw")
     wire.close(wire.connections())
     expect_hand(page, "9H 4C 6S 3D")
-    button(page, "Faces and hints").tap()
+    button(page, "Faces and phrases").tap()
     button(page, "Smiling").tap()
     expect(page.locator(".talk-line")).to_have_count(1)
     assert table.state()["view"]["hand_sizes"][0] == 4

@@ -29,10 +29,10 @@ def say(page, text):
 
 def test_faces_and_hints_reach_each_reader_in_their_language(visitors, table):
     mina, joon = visitors.sit(table, 0), visitors.sit(table, 1, lang="ko")
-    button(mina, "Faces and hints").tap()
+    button(mina, "Faces and phrases").tap()
     button(mina, "Laughing").tap()
     expect(joon.locator(".talk [aria-live]")).to_have_text("Mina: 깔깔")
-    button(mina, "Faces and hints").tap()
+    button(mina, "Faces and phrases").tap()
     button(mina, "Sorry, ___!").tap()
     button(mina, "Sorry, Joon!").tap()
     button(joon, "채팅, 안 읽은 말 1개").tap()

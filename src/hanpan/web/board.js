@@ -17,7 +17,9 @@
  * @property {(state: BoardState, events: GameEvent[], how: Update) => void} update called for every
  *   change, also with no events (someone left, a clock started), and without waiting for `settled`
  * @property {(seat: number, bubble: Bubble) => void} say show table talk on a seat for a few seconds
- * @property {() => Hint[]} hints the one-tap hints that make sense now
+ * @property {() => Phrase[]} phrases the one-tap table talk that makes sense now
+ * @property {(marks: Marks) => void} mark point out moves of this seat's, until the next call
+ * @property {() => boolean} [dismiss] in a replay: close whatever covers the table, and say whether anything did
  * @property {() => Promise<void>} settled resolves once the animations are done and the player has
  *   dismissed whatever they must read; the game-over panel and the cover screen wait for it
  * @property {() => void} destroy stop timers, remove listeners outside `root`, restore the tab's title
@@ -36,7 +38,10 @@
  * @property {(round: number) => void} dismissRound this player has read that round's result
  * @property {(text: string) => void} toast a short notice, which screen readers also announce
  * @property {() => void} openRules
+ * @property {HTMLElement[]} [beside] the shell's own controls, to be put beside the prompt
  */
+
+/** @typedef {{best?: string, played?: string}} Marks actions, as text */
 
 /** @typedef {{code: string, message: string}} Refusal `message` is in the player's language */
 
@@ -54,16 +59,24 @@
  * @property {number | null} catchLockedUntil after a false catch, on the scale of `Date.now()`
  * @property {Clock | null} clock the turn clock, while one runs
  * @property {number} roundsRead the last round of this game whose result was dismissed in this browser
+ * @property {Replay} [replay] there when the game is only being looked at: the board then asks for no moves
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string[][] | null} hands every seat's cards, if they lie open
+ * @property {(hand: string[]) => Element} showHand draws one of them, to go on its seat
  */
 
 /**
  * @typedef {object} BoardSeat
  * @property {string} name ready to show, for bots too
- * @property {string | null} bot a bot's grade; null for a person
+ * @property {string | null} bot a bot's grade, or `program` for someone's own; null for a person
  * @property {boolean} present false while a person has no connection
  * @property {boolean} covered a bot is playing for this person
  * @property {boolean} host
  * @property {number} wins games won at this table
+ * @property {number} [hints] how many they have taken in this game
  */
 
 /** @typedef {{seat: number, endsAt: number, seconds: number}} Clock `endsAt` is on the scale of `Date.now()` */
@@ -79,8 +92,8 @@
 /**
  * Its words are the text `<game>.hint.<id>`, in the game's catalogue, so each player reads them in their
  * own language. With `target`, the shell asks which other player is meant and fills in `{name}`.
- * An id is up to 24 letters, digits and `_`.
- * @typedef {{id: string, target?: boolean}} Hint
+ * The protocol calls it a `hint` too. An id is up to 24 letters, digits and `_`.
+ * @typedef {{id: string, target?: boolean}} Phrase
  */
 
 export {};

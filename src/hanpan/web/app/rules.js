@@ -26,7 +26,7 @@ export async function show(root, game) {
   heading.focus();
 }
 
-/** @param {import("../net/protocol.js").TableState} state */
+/** @param {{game: string, rules: import("../net/protocol.js").Rules}} table */
 export async function openRules({ game, rules }) {
   const { body } = openDialog({
     title: titleOf(game),

@@ -35,7 +35,7 @@ export async function playWithBots(game) {
   const { rules, settings } = lastSetup(game);
   const ticket = await createTable(game, ownName() || t("name.default"), {
     rules,
-    settings: { ...settings, clock: 0 },
+    settings: { ...settings, clock: 0, hints: "solo" },
   });
   const body = { grade: lastGrade(), ...firstDealEntropy(ticket) };
   await request(`${tablePath(ticket.code)}/start`, { body, token: ticket.token });

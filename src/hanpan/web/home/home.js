@@ -9,9 +9,11 @@ import { el, fill, loadStyle } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { catalogue, request, tablePath } from "../net/api.js";
+import { keptGames } from "../net/games.js";
 import { keptTables } from "../net/tickets.js";
 import { gamePicture } from "./art.js";
 import { playWithBots, playWithFriends } from "./create.js";
+import { gameList } from "./games.js";
 
 const RECENT_MS = 24 * 60 * 60 * 1000;
 const MOST_RECENT_TABLES = 2;
@@ -30,7 +32,24 @@ export async function show(root) {
       el("div", { class: "home-hero" }, heading, el("p", null, t("home.subline"))),
       recentTables(),
       Object.values(catalogue.games).map(gamePanel),
-      el("div", { class: "home-join panel" }, joinForm()),
+      el(
+        "div",
+        { class: "home-more stack" },
+        el("div", { class: "panel" }, joinForm()),
+        link(
+          "/strategy",
+          { class: "home-strategy panel" },
+          icon("chart"),
+          el(
+            "span",
+            null,
+            el("b", null, t("home.strategy")),
+            el("span", { class: "note" }, t("home.strategy_note")),
+          ),
+          icon("next"),
+        ),
+      ),
+      gameList(),
     ),
     el("footer", { class: "home-footer" }, t("home.unofficial")),
   );
@@ -44,6 +63,7 @@ function gamePanel({ id, min_players: min, max_players: max }) {
     withBots.disabled = true;
     withBots.disabled = await attempt(playWithBots(id));
   });
+  const isNew = !keptGames().some(({ game }) => game === id);
   const invite = () =>
     askName({
       title: t("home.friends_title", { game: gameName(id) }),
@@ -68,6 +88,12 @@ function gamePanel({ id, min_players: min, max_players: max }) {
       { class: "home-actions" },
       withBots,
       button(t("home.friends"), { look: "large", icon: "people", onclick: invite }),
+      link(
+        `/learn/${id}`,
+        { class: ["button home-learn", isNew ? "gold" : "quiet"] },
+        icon("book"),
+        t(isNew ? "home.learn.new" : "home.learn"),
+      ),
     ),
   );
 }

@@ -3,13 +3,16 @@ import { icon } from "./icons.js";
 
 const COLOURS = ["#ffb3a1", "#9fdcf2", "#ffdc85", "#c9b8ff", "#a9e5a5", "#ffb8dc", "#f7c28f", "#b4c8e8"];
 
+/** @param {number} seat */
+export const seatColour = (seat) => COLOURS[seat % COLOURS.length];
+
 /**
  * A seat's round badge, decorative, sized by the CSS property `--avatar-size`.
  * @param {number} seat
  * @param {{name: string, bot?: string | null}} sitter
  */
 export function avatar(seat, { name, bot }) {
-  const style = { "--avatar-colour": COLOURS[seat % COLOURS.length] };
+  const style = { "--avatar-colour": seatColour(seat) };
   return el("span", { class: "avatar", style, "aria-hidden": true }, bot ? icon("bot") : initial(name));
 }
 

@@ -78,3 +78,6 @@ export function listOf(items) {
   if (language !== "ko") return new Intl.ListFormat("en-GB").format(items);
   return items.join(items.length === 2 ? `${particle(items[0], "와/과")} ` : ", ");
 }
+
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => `${Math.round(share * 100)}%`;

@@ -1,4 +1,4 @@
-// How a table is run, as opposed to its rules: the clock, the bots' pace and the notebook.
+// How a table is run, as opposed to its rules: the clock, the bots' pace, hints and the notebook.
 
 import { attempt } from "../app/toast.js";
 import { segmented, setting, toggle } from "../lib/controls.js";
@@ -17,6 +17,8 @@ const GAMES_WITH_NOTEBOOK = ["urisai"];
 const clockWord = (seconds) => (seconds ? t("settings.seconds", { count: seconds }) : t("settings.no_clock"));
 /** @param {string} pace */
 const paceWord = (pace) => t(`settings.pace.${pace}`);
+/** @param {string} when */
+const hintsWord = (when) => t(`settings.hints.${when}`);
 
 /** @param {[string, string][]} facts */
 export function factList(facts) {
@@ -26,13 +28,14 @@ export function factList(facts) {
 
 /** Controls for the host; the plain facts for anyone else. @param {Session} session */
 export function tableSettings(session) {
-  const { clock, pace, notebook } = session.state.settings;
+  const { clock, pace, hints, notebook } = session.state.settings;
   const hasNotebook = GAMES_WITH_NOTEBOOK.includes(session.state.game);
   if (!session.isHost) {
     /** @type {[string, string][]} */
     const facts = [
       [t("settings.clock"), clockWord(clock)],
       [t("settings.pace"), paceWord(pace)],
+      [t("settings.hints"), hintsWord(hints)],
     ];
     if (hasNotebook) facts.push([t("settings.notebook"), t(notebook ? "option.on" : "option.off")]);
     return [factList(facts)];
@@ -64,6 +67,16 @@ export function tableSettings(session) {
         word: paceWord,
         change: set("pace"),
       }),
+    ),
+    setting(
+      segmented({
+        label: t("settings.hints"),
+        value: hints,
+        choices: catalogue.settings.hints.choices,
+        word: hintsWord,
+        change: set("hints"),
+      }),
+      t("settings.hints_note"),
     ),
     hasNotebook &&
       setting(

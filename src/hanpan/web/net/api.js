@@ -6,7 +6,7 @@ const PATIENCE_MS = 15_000;
 
 /**
  * @param {string} path under /api
- * @param {{body?: object, token?: string}} [options] a body makes it a POST
+ * @param {{body?: object, token?: string}} [options] a body makes it a POST; a file is sent as it is
  * @returns {Promise<any>}
  */
 export async function request(path, { body, token } = {}) {
@@ -20,7 +20,7 @@ export async function request(path, { body, token } = {}) {
         ...(body && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: deadline.signal,
     });
     answer = await response.json();

@@ -11,6 +11,7 @@
  * @property {Rules} rules
  * @property {Rules} chosen_rules
  * @property {TableSettings} settings
+ * @property {boolean} hints_allowed
  * @property {number | null} host a member
  * @property {Seat[]} seats
  * @property {Watcher[]} watchers
@@ -27,7 +28,7 @@
  */
 
 /** @typedef {Record<string, any>} Rules */
-/** @typedef {{clock: number, notebook: boolean, pace: string}} TableSettings */
+/** @typedef {{clock: number, notebook: boolean, pace: string, hints: string}} TableSettings */
 /** @typedef {{seat: number | null, turn: number | null, winners: number[], places?: number[]}} View */
 
 /**
@@ -42,9 +43,21 @@
  * @property {boolean} muted
  * @property {number} wins
  * @property {boolean} rematch
+ * @property {boolean} program
+ * @property {number} hints
  */
 
-/** @typedef {{member: number, name: string, online: boolean, muted: boolean, asks: number | null}} Watcher */
+/**
+ * @typedef {object} Watcher
+ * @property {number} member
+ * @property {string} name
+ * @property {boolean} online
+ * @property {boolean} muted
+ * @property {number | null} asks
+ * @property {boolean} program
+ */
+
+/** @typedef {{action: string, chance: number, action_text: string, reason_text: string}} Hint */
 
 /**
  * @typedef {object} You
@@ -86,7 +99,7 @@
  * @property {string[]} grades weakest first
  * @property {string} default_grade
  * @property {string[]} faces
- * @property {{pace: {choices: string[]}}} settings
+ * @property {Record<"pace" | "hints", {choices: string[]}>} settings
  * @property {{name: number, chat: number}} limits
  */
 

@@ -1,8 +1,7 @@
 // This browser's part in a checkable shuffle: it adds randomness to each deal, and keeps the commitment
 // that it saw beforehand. What the server says after the deal never replaces what was kept.
 
-import { el } from "../lib/dom.js";
-import { randomHex, request } from "./api.js";
+import { randomHex } from "./api.js";
 import { asRefusal } from "./refusal.js";
 import { keep, kept } from "./tickets.js";
 
@@ -58,7 +57,7 @@ function noteDeal(state, gameId) {
   // Someone who came in after the deal can vouch only for the commitment shown during play.
   /** @type {Witness | undefined} */
   let witness = current && state.status === "playing" ? { commitment: current } : undefined;
-  if (next && (next.commitment === current || next.deal === dealsMade(state) - 1)) {
+  if (current && next && (next.commitment === current || next.deal === dealsMade(state) - 1)) {
     const seat = state.seats.find((each) => each.member === next.member)?.seat;
     witness = { commitment: next.commitment, ...(seat !== undefined && { seat, value: next.value }) };
   }
@@ -91,12 +90,8 @@ async function contribute(session, { commitment, value, member }) {
   }
 }
 
-/** Save the finished game's record, with what this browser witnessed. @param {TableState} state */
-export async function downloadRecord({ code, game, game_id: gameId, games_played: number }) {
+/** What this browser can vouch for about the table's latest deal. @param {TableState} state */
+export function witnessOf({ code, game_id: gameId }) {
   const { witness, gameId: witnessedId } = witnessed(code);
-  const record = await request(`/games/${gameId}/record`);
-  record.meta = { ...record.meta, witness: witnessedId === gameId ? witness : undefined };
-  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-  el("a", { href, download: `hanpan-${game}-${code}-${number}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return witnessedId === gameId ? witness : undefined;
 }

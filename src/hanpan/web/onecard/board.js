@@ -17,10 +17,10 @@ import { Stage } from "./stage.js";
 import { linesFor } from "./story.js";
 import { promptFor, whyNot } from "./words.js";
 
-/** @import { Board, Bubble, GameEvent, Host, Refusal, Update } from "../board.js" */
+/** @import { Board, Bubble, GameEvent, Host, Marks, Refusal, Update } from "../board.js" */
 /** @import { State } from "./types.js" */
 
-const HINTS = [
+const PHRASES = [
   { id: "have_attack" },
   { id: "have_nothing" },
   { id: "spare_me" },
@@ -63,6 +63,7 @@ class OneCardBoard {
       className: "oc",
       cardBack,
       hand: { onTap: this.#onCard.bind(this) },
+      beside: host.beside,
       onSettled: () => {
         this.#stage.landEverything();
         this.#drawCards();
@@ -89,13 +90,13 @@ class OneCardBoard {
     else if (reset || events.length > 0) {
       table.skipAnimations();
       this.#stage.landEverything();
-      if (reset && state.view.moves_made === 0 && !state.sharedDevice && !document.hidden)
+      if (reset && state.view.moves_made === 0 && !state.sharedDevice && !state.replay && !document.hidden)
         this.#stage.deal(events);
     }
     const lines = events.flatMap((event) => linesFor(event, state));
     table.log.add(lines, { reset });
     table.seats.render(state, (seat) => seatLook(state, seat));
-    table.cue.set(this.#onTurn);
+    table.cue.set(this.#onTurn && !state.replay);
     this.#draw();
   }
 
@@ -107,8 +108,14 @@ class OneCardBoard {
     this.#table.seats.say(seat, bubble);
   }
 
-  hints() {
-    return HINTS;
+  phrases() {
+    return PHRASES;
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    this.#table.marker.marks = marks;
+    this.#drawMarks();
   }
 
   settled() {
@@ -125,10 +132,11 @@ class OneCardBoard {
   }
 
   /** @param {State} state */
-  #furnish({ seat }) {
+  #furnish({ seat, replay }) {
     const { centre, dockStart, dockEnd, prompt } = this.#table;
-    this.#piles.stock.disabled = seat === null;
+    this.#piles.stock.disabled = seat === null || Boolean(replay);
     fill(centre, this.#piles.element);
+    if (replay) return;
     fill(dockStart, this.#calls.catch);
     fill(dockEnd, this.#calls.call);
     fill(prompt.actions, this.#pass);
@@ -157,7 +165,7 @@ class OneCardBoard {
     const { boundForHand, boundForPile } = this.#stage;
     const { sending } = this.#sender;
     const laid = sending ? this.#laid : [];
-    const turn = { draft: this.#draft, choosing: this.#onTurn && !sending };
+    const turn = { draft: this.#draft, choosing: this.#onTurn && !sending && !this.#state.replay };
     const held = view.hand.filter((card) => !laid.includes(card));
     const looks = held.map((card) => ({
       ...cardLook(card, this.#state, turn),
@@ -173,6 +181,17 @@ class OneCardBoard {
       landed,
       sending?.[0] === "draw" ? "drawing" : mustDraw ? "urged" : canDraw ? "open" : "idle",
     );
+    this.#drawMarks();
+  }
+
+  #drawMarks() {
+    const { marker, hand, tray } = this.#table;
+    /** @type {Record<string, Element>} */
+    const buttons = { draw: this.#piles.stock, pass: this.#pass, call: this.#calls.call };
+    marker.render((action) => {
+      const [card, suit] = action.split("/");
+      return [buttons[action] ?? hand.card(card), tray.element.querySelector(`[data-key="${suit}"]`)];
+    });
   }
 
   /**
@@ -180,7 +199,7 @@ class OneCardBoard {
    * @param {MouseEvent} tap
    */
   #onCard(card, tap) {
-    if (!this.#sender.accepts(tap)) return;
+    if (this.#state.replay || !this.#sender.accepts(tap)) return;
     const draft = this.#draft;
     const blocked = draft?.gathering ? "only_same_rank" : this.#state.guide?.blocked[card];
     if (draft?.cards.includes(card)) {

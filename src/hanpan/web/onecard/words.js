@@ -54,7 +54,7 @@ export const whyNot = (code, state) =>
 export function promptFor(state) {
   const { seat, view } = state;
   if (view.turn === null) return [t("onecard.prompt.over"), "waiting"];
-  if (view.turn === seat)
+  if (view.turn === seat && !state.replay)
     return [t(`onecard.prompt.${advice(state)}`, pileFacts(state)), view.attack ? "alarm" : "turn"];
   return [t(`onecard.prompt.${view.attack ? "their_attack" : "their_turn"}`, pileFacts(state)), "waiting"];
 }

@@ -3,6 +3,7 @@
 import { openRules } from "../app/rules.js";
 import { attempt, toast } from "../app/toast.js";
 import { keep, kept } from "../net/tickets.js";
+import { botOf } from "../room/person.js";
 
 /** @import { Session } from "../net/session.js" */
 
@@ -14,11 +15,12 @@ export function boardState(session) {
     seat: you?.seat ?? null,
     seats: seats.map((seat) => ({
       name: seat.name ?? "",
-      bot: seat.kind === "bot" ? seat.grade : null,
+      bot: botOf(seat),
       present: seat.online,
       covered: seat.stand_in !== null,
       host: seat.member !== null && seat.member === host,
       wins: seat.wins,
+      hints: seat.hints,
     })),
     view,
     guide,

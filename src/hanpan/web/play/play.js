@@ -6,6 +6,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { boardHost, boardState } from "./board-link.js";
 import { Cover } from "./cover.js";
+import { Hints } from "./hint.js";
 import { loadGame } from "./load.js";
 import { Result } from "./result.js";
 
@@ -31,6 +32,7 @@ export class Play {
   #session;
   #cover;
   #result;
+  #hints;
 
   /** @param {Session} session */
   constructor(session) {
@@ -38,14 +40,17 @@ export class Play {
     const settled = () => this.#settled();
     this.#cover = new Cover(session, settled);
     this.#result = new Result(session, this.#slot, settled);
+    this.#hints = new Hints(session, (marks) => this.board?.mark(marks));
     const props = { class: "play", tabindex: -1, "aria-label": t("frame.table") };
     this.element = el("section", props, this.#slot, this.#result.element, this.#cover.element);
   }
 
   /** @param {Change} change */
-  update({ events, reset, live }) {
+  update(change) {
+    const { events, reset, live } = change;
     const { state, connected } = this.#session;
     this.#cover.update();
+    this.#hints.update(change);
     const viewer = this.#cover.hidesHand ? undefined : `${state.you?.member} ${state.you?.seat}`;
     if (viewer !== this.#mounted?.viewer) {
       this.#unmount();
@@ -75,7 +80,8 @@ export class Play {
     fill(this.#slot, root);
     try {
       const mount = await loadGame(session.state.game);
-      const board = await mount(root, boardHost(session));
+      const beside = [this.#hints.button, this.#hints.note];
+      const board = await mount(root, { ...boardHost(session), beside });
       if (this.#mounted !== mounting) return board.destroy();
       this.board = board;
       board.update(boardState(session), session.events, { reset: true, animate: false });

@@ -1,14 +1,16 @@
 // The end of a game: who won, the running score, and a rematch.
 
+import { link } from "../app/router.js";
 import { attempt } from "../app/toast.js";
 import { button, range, region } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { listOf, t } from "../lib/text.js";
-import { downloadRecord } from "../net/witness.js";
+import { replayPath } from "../net/games.js";
+import { downloadRecord } from "../net/record.js";
 import { leave } from "../room/menu.js";
 import { openPeople, rosterOf } from "../room/people.js";
-import { seatAvatar } from "../room/person.js";
+import { botOf, seatAvatar } from "../room/person.js";
 
 /** @import { Seat } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
@@ -84,7 +86,13 @@ export class Result {
         el("p", { class: "note" }, t("result.games", { count: session.state.games_played })),
       ),
       el("ol", { class: "result-score", tabindex: 0, "aria-label": t("result.score") }, this.#scoreRows()),
-      el("div", { class: "result-actions" }, rematchControls(session), otherControls(session)),
+      el(
+        "div",
+        { class: "result-actions" },
+        rematchControls(session),
+        replayLink(session),
+        otherControls(session),
+      ),
     ];
   }
 
@@ -106,6 +114,7 @@ export class Result {
         ),
         seatAvatar(seat),
         el("span", { class: "result-name" }, seat.name),
+        seat.hints > 0 && el("span", { class: "badge" }, t("seat.hints", { count: seat.hints })),
         seat.rematch && el("span", { class: "badge" }, icon("check"), t("result.ready")),
         el("strong", null, t("seat.wins", { count: seat.wins })),
       );
@@ -121,7 +130,7 @@ function rematchControls(session) {
   const asked = ownSeats.every((seat) => seat.rematch);
   const onclick = () => attempt(session.sendForOwnSeats("rematch", { want: !asked }));
   if (!asked) return [button(t("result.rematch"), { look: "primary large", "data-key": "rematch", onclick })];
-  const awaited = state.seats.filter((seat) => seat.kind === "person" && seat.online && !seat.rematch);
+  const awaited = state.seats.filter((seat) => !botOf(seat) && seat.online && !seat.rematch);
   const startNow = () => attempt(session.sendAsHost("start"));
   return [
     el(
@@ -139,6 +148,12 @@ function rematchControls(session) {
 }
 
 /** @param {Session} session */
+function replayLink({ state }) {
+  const path = replayPath(state.game_id ?? "", state.you?.seat);
+  return link(path, { class: "button", "data-key": "replay" }, icon("chart"), t("result.replay"));
+}
+
+/** @param {Session} session */
 function otherControls(session) {
   const reopen = () => attempt(session.sendAsHost("reopen"));
   return el(
@@ -148,7 +163,7 @@ function otherControls(session) {
     button(t("result.record"), {
       look: "quiet",
       icon: "download",
-      onclick: () => attempt(downloadRecord(session.state)),
+      onclick: () => attempt(downloadRecord(session.state.game_id ?? "")),
     }),
     button(t("result.leave"), { look: "quiet", icon: "leave", onclick: () => leave(session) }),
   );

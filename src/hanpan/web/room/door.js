@@ -25,7 +25,9 @@ export async function showDoor(root, code) {
     return showPanel(root, t("door.closed"), el("p", null, message), retry, homeLink());
   }
   const seatFree = state.seats.some((seat) => seat.kind === "empty");
-  const people = state.seats.filter((seat) => seat.kind === "person").map((seat) => seat.name ?? "");
+  const people = state.seats
+    .filter((seat) => seat.kind === "person" && !seat.program)
+    .map((seat) => seat.name ?? "");
   const whyWatch = state.status === "lobby" ? "door.full" : "door.started";
   showPanel(
     root,

@@ -14,8 +14,10 @@ import { rememberGrade } from "../options/memory.js";
 /** @import { Session } from "../net/session.js" */
 
 /** @param {Seat} seat */
-export const seatAvatar = ({ seat, name, grade, kind }) =>
-  avatar(seat, { name: name ?? "", bot: kind === "bot" ? grade : null });
+export const botOf = ({ kind, grade, program }) => (kind === "bot" ? grade : program ? "program" : null);
+
+/** @param {Seat} seat */
+export const seatAvatar = (seat) => avatar(seat.seat, { name: seat.name ?? "", bot: botOf(seat) });
 
 /** @param {Session} session @param {Seat | Watcher} who @param {...Child} controls */
 export function personRow(session, who, ...controls) {
@@ -24,7 +26,7 @@ export function personRow(session, who, ...controls) {
   return el(
     "li",
     { class: ["person", empty && "empty"] },
-    seated ? seatAvatar(who) : el("span", { class: "avatar" }, icon("eye")),
+    seated ? seatAvatar(who) : el("span", { class: "avatar" }, icon(who.program ? "bot" : "eye")),
     el(
       "div",
       { class: "person-words" },
@@ -43,8 +45,10 @@ function badges(session, who) {
     session.holds(who.member) && t(tickets.length > 1 ? "seat.this_device" : "seat.you"),
     seat?.kind === "bot" &&
       (session.isHost ? t("seat.bot") : t("seat.graded_bot", { grade: t(`grade.${seat.grade}`) })),
+    who.program && t("seat.program"),
     seat?.stand_in ? t("seat.stand_in") : !who.online && t("seat.offline"),
     who.muted && t("seat.muted"),
+    seat && seat.hints > 0 && t("seat.hints", { count: seat.hints }),
     seat && seat.wins > 0 && t("seat.wins", { count: seat.wins }),
   ];
   return [

@@ -7,6 +7,7 @@ import { closeDialogs } from "../lib/dialog.js";
 import { el, fill, loadStyle } from "../lib/dom.js";
 import { historyState } from "../lib/storage.js";
 import { loadText, t } from "../lib/text.js";
+import { keepGamesOf } from "../net/games.js";
 import { asRefusal } from "../net/refusal.js";
 import { Session } from "../net/session.js";
 import { kept } from "../net/tickets.js";
@@ -37,6 +38,7 @@ function enter(root, code, left) {
     farewell(root, code, reason);
   });
   witnessShuffles(session);
+  keepGamesOf(session);
   const frame = new Frame(session);
   fill(root, frame.element);
   left.addEventListener("abort", () => {

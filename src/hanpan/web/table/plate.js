@@ -23,6 +23,8 @@ export class Plate {
   #count = el("b", { class: "seat-count" });
   #name = el("span", { class: "seat-name" });
   #badges = el("span", { class: "seat-badges" });
+  #hints = el("span", { class: "seat-hints" });
+  #open = el("div", { class: "seat-open" });
   #clock = el("span", { class: "seat-clock", hidden: true });
   #words = el("span", { class: "sr-only" });
   #button = el(
@@ -53,6 +55,7 @@ export class Plate {
       this.stack,
       this.#name,
       this.#badges,
+      this.#hints,
       this.#clock,
     );
     this.element = el(
@@ -61,6 +64,7 @@ export class Plate {
       this.#fan,
       picture,
       this.#words,
+      this.#open,
       this.#button,
     );
   }
@@ -68,9 +72,10 @@ export class Plate {
   /**
    * @param {import("../board.js").BoardSeat} sitter
    * @param {SeatLook} look
+   * @param {Element | null} openHand
    */
-  render(sitter, { turn, cards, out = false, badges, notes = [] }) {
-    const absence = sitter.covered ? "covered" : !sitter.bot && !sitter.present ? "away" : null;
+  render(sitter, { turn, cards, out = false, badges, notes = [] }, openHand) {
+    const absence = sitter.covered ? "covered" : sitter.present ? null : "away";
     setProps(this.element, {
       "data-turn": turn,
       "data-out": out,
@@ -86,12 +91,15 @@ export class Plate {
     this.#spreadFan(Math.min(cards, WIDEST_FAN));
     setProps(fill(this.#name, sitter.name), { title: sitter.name });
     fill(this.#badges, badges);
+    fill(this.#hints, sitter.hints ? [icon("bulb"), sitter.hints] : null);
+    fill(this.#open, openHand);
     const words = [
       this.#own ? t("table.seat.own", { name: sitter.name }) : sitter.name,
       sitter.bot && t("table.seat.bot"),
       absence && t(`table.seat.${absence}`),
       !out && t("table.seat.cards", { count: cards }),
       ...notes,
+      sitter.hints && t("seat.hints", { count: sitter.hints }),
       turn && t("table.seat.turn"),
     ];
     fill(this.#words, words.filter(Boolean).join(", "));

@@ -50,7 +50,11 @@ export class Seats {
    */
   render(state, lookOf) {
     if (this.#plates.length === 0) this.#arrange(state);
-    this.#plates.forEach((plate, seat) => plate.render(state.seats[seat], lookOf(seat)));
+    const { replay } = state;
+    this.#plates.forEach((plate, seat) => {
+      const hand = seat !== state.seat && replay?.hands?.[seat];
+      plate.render(state.seats[seat], lookOf(seat), hand ? replay.showHand(hand) : null);
+    });
     this.#clock = state.clock;
     clearInterval(this.#ticker);
     if (state.clock) this.#ticker = setInterval(() => this.#tick(), CLOCK_STEP_MS);

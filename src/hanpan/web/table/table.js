@@ -5,10 +5,12 @@ import { loadText } from "../lib/text.js";
 import { TurnCue } from "./cue.js";
 import { Hand } from "./hand.js";
 import { Log } from "./log.js";
+import { Marker } from "./marks.js";
 import { Overlay } from "./overlay.js";
 import { Prompt } from "./prompt.js";
 import { Queue } from "./queue.js";
 import { Seats } from "./seats.js";
+import { bindShortcuts } from "./shortcuts.js";
 import { prepareSound } from "./sound.js";
 import { Tray } from "./tray.js";
 
@@ -17,6 +19,7 @@ import { Tray } from "./tray.js";
  * @property {string} className the game's own, for its style sheet
  * @property {() => Element} cardBack
  * @property {import("./hand.js").HandOptions} hand
+ * @property {HTMLElement[]} [beside] the host's controls
  * @property {() => void} [onSettled] the queue has run dry, so whatever it was hiding should be shown
  */
 
@@ -39,13 +42,14 @@ export class Table {
   prompt = new Prompt();
   tray = new Tray(this.signal);
   log = new Log((text) => this.prompt.showLatest(text));
+  marker = new Marker();
   cue = new TurnCue();
 
   /**
    * @param {HTMLElement} root
    * @param {TableOptions} options
    */
-  constructor(root, { className, cardBack, hand, onSettled }) {
+  constructor(root, { className, cardBack, hand, beside = [], onSettled }) {
     this.queue = new Queue(onSettled);
     this.seats = new Seats(this.overlay, cardBack);
     this.hand = new Hand(root, hand, this.signal);
@@ -56,7 +60,7 @@ export class Table {
       "div",
       { class: ["table", className], onkeydown: ignoreHeldEnter },
       this.arena,
-      el("div", { class: "table-voice" }, this.prompt.element, this.log.toggle, this.tray.element),
+      el("div", { class: "table-voice" }, this.prompt.element, this.log.toggle, this.tray.element, beside),
       this.hand.element,
       el("div", { class: "table-dock" }, this.dockStart, near, this.dockEnd),
       this.log.element,
@@ -64,6 +68,9 @@ export class Table {
       this.overlay.element,
     );
     fill(root, this.element);
+    const keyed = beside.filter((control) => control.hasAttribute("aria-keyshortcuts"));
+    const codeOf = (/** @type {Element} */ control) => `Key${control.getAttribute("aria-keyshortcuts")}`;
+    bindShortcuts(Object.fromEntries(keyed.map((control) => [codeOf(control), control])), this.signal);
     prepareSound(this.signal);
   }
 

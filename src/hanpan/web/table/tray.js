@@ -26,6 +26,12 @@ export class Tray {
       if (event.key === "Escape" && !document.querySelector("dialog[open]")) this.#choice?.onCancel?.();
     };
     document.addEventListener("keydown", onKey, { signal });
+    // For whatever must sit on top of it.
+    const resizes = new ResizeObserver(() =>
+      this.element.parentElement?.style.setProperty("--tray-height", `${this.element.offsetHeight}px`),
+    );
+    resizes.observe(this.element);
+    signal.addEventListener("abort", () => resizes.disconnect());
   }
 
   /**

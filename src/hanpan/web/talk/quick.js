@@ -1,4 +1,4 @@
-// Talk that takes one tap: faces, and the game's hints, which need not be true.
+// Talk that takes one tap: faces, and the game's phrases, which need not be true.
 
 import { button, region } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
@@ -6,25 +6,25 @@ import { t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 import { face, hasFace } from "./faces.js";
 
-/** @import { Hint } from "../board.js" */
+/** @import { Phrase } from "../board.js" */
 
 export class QuickTalk {
-  /** The hint that waits to be told whom it is about. @type {string | null} */
+  /** The phrase that waits to be told whom it is about. @type {string | null} */
   #aiming = null;
-  #hints = el("div", { class: "talk-hints" });
+  #phrases = el("div", { class: "talk-phrases" });
   #session;
   #say;
 
   /**
    * @param {import("../net/session.js").Session} session
-   * @param {() => Hint[]} offered
+   * @param {() => Phrase[]} offered
    * @param {(fields: object) => void} say
    */
   constructor(session, offered, say) {
     this.#session = session;
     this.#say = say;
     this.update = region(
-      this.#hints,
+      this.#phrases,
       () => [offered(), this.#aiming, session.state.seats.map((seat) => seat.name)],
       () => (this.#aiming && offered().length ? this.#targets(this.#aiming) : this.#choices(offered())),
     );
@@ -33,7 +33,12 @@ export class QuickTalk {
       const onclick = () => say({ face: name });
       return el("button", { type: "button", "aria-label": label, title: label, onclick }, face(name));
     });
-    this.element = el("div", { class: "talk-quick" }, el("div", { class: "talk-faces" }, faces), this.#hints);
+    this.element = el(
+      "div",
+      { class: "talk-quick" },
+      el("div", { class: "talk-faces" }, faces),
+      this.#phrases,
+    );
   }
 
   /** @param {string} id @param {string} name */
@@ -41,9 +46,9 @@ export class QuickTalk {
     return t(`${this.#session.state.game}.hint.${id}`, { name });
   }
 
-  /** @param {Hint[]} hints */
-  #choices(hints) {
-    return hints.map(({ id, target }) => {
+  /** @param {Phrase[]} phrases */
+  #choices(phrases) {
+    return phrases.map(({ id, target }) => {
       const onclick = () => (target ? this.#aim(id) : this.#say({ hint: { kind: id } }));
       return button(this.#words(id, t("talk.whom")), { onclick });
     });
@@ -68,6 +73,6 @@ export class QuickTalk {
   #aim(id) {
     this.#aiming = id;
     this.update();
-    this.#hints.querySelector("button")?.focus();
+    this.#phrases.querySelector("button")?.focus();
   }
 }

@@ -43,7 +43,7 @@ export class Talk {
     this.#board = board;
     this.#quick = new QuickTalk(
       session,
-      () => board()?.hints() ?? [],
+      () => board()?.phrases() ?? [],
       (fields) => {
         this.#close();
         attempt(session.send("say", fields));
@@ -112,13 +112,19 @@ export class Talk {
     const { state, talk } = this.#session;
     // Bots pull faces often enough to bury what people say.
     const byPeople = this.#heard(talk).filter((line) => line.member !== null);
+    const programs = [...state.seats, ...state.watchers]
+      .filter((who) => who.program)
+      .map((who) => who.member);
     const rows = byPeople.map((line) => {
       const bubble = bubbleOf(line, state);
       if (!bubble) return null;
       return el(
         "div",
         { class: ["talk-line", this.#session.holds(line.member) && "own"] },
-        avatar(line.seat ?? state.players, line),
+        avatar(line.seat ?? state.players, {
+          ...line,
+          bot: programs.includes(line.member) ? "program" : null,
+        }),
         el(
           "span",
           { class: "talk-name" },

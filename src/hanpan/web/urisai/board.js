@@ -1,6 +1,7 @@
 // The 우리사이느은 board: it draws what the server says, and turns taps into moves.
 
 import { fill, loadStyle } from "../lib/dom.js";
+import { pause } from "../table/queue.js";
 import { Table, loadTable } from "../table/table.js";
 import { cardBack, cardMark, loadArt, teamTile } from "./art.js";
 import { Centre } from "./centre.js";
@@ -12,11 +13,11 @@ import { Slips } from "./slips.js";
 import { Stage } from "./stage.js";
 import { Narrator, noteOn, privateWords } from "./story.js";
 
-/** @import { Board, Bubble, Hint, Host, Update } from "../board.js" */
+/** @import { Board, Bubble, Host, Marks, Phrase, Update } from "../board.js" */
 /** @import { GameEvent, RoundResult, State } from "./types.js" */
 
-/** The same for every hand, so that a hint proves nothing. @type {Hint[]} */
-const HINTS = [
+/** The same for every hand, so that a phrase proves nothing. @type {Phrase[]} */
+const PHRASES = [
   { id: "have_woojin" },
   { id: "have_gayoung" },
   { id: "have_guyoung" },
@@ -26,6 +27,9 @@ const HINTS = [
   { id: "ask", target: true },
   { id: "liar", target: true },
 ];
+
+/** How long a replay that runs by itself shows a round's result. */
+const RESULT_MS = 3_000;
 
 /** @type {import("../board.js").Mount} */
 export async function mount(root, host) {
@@ -56,6 +60,7 @@ class UrisaiBoard {
       className: "uri",
       cardBack,
       hand: { overlap: false, onTap: this.#onCard.bind(this) },
+      beside: host.beside,
       onSettled: () => this.#catchUp(),
     }));
     this.#centre = new Centre(host.openRules.bind(host));
@@ -78,11 +83,12 @@ class UrisaiBoard {
   update(state, events, { reset, animate }) {
     // A history is not news, except for the part that this board missed while its connection was down.
     const first = !this.#state.view;
-    const news = reset ? events.slice(first ? events.length : this.#eventsSeen) : events;
+    const news = reset ? events.slice(first || state.replay ? events.length : this.#eventsSeen) : events;
     this.#eventsSeen = events.length + (reset ? 0 : this.#eventsSeen);
     this.#state = state;
     this.#chooser.observe(state);
     this.#record(events, reset);
+    if (state.replay && (reset || events.length > 0)) this.#leaveFrame();
     this.#reveal(news);
 
     const heldUp = this.#roundEnd.result !== null;
@@ -96,7 +102,7 @@ class UrisaiBoard {
       this.#draw();
     }
     const justDealt = first && state.view.discard.length === 0 && !this.#roundEnd.result;
-    if (justDealt && !state.sharedDevice && !document.hidden) this.#stage.deal(state.view);
+    if (justDealt && !state.sharedDevice && !state.replay && !document.hidden) this.#stage.deal(state.view);
   }
 
   /**
@@ -107,13 +113,26 @@ class UrisaiBoard {
     this.#table.seats.say(seat, bubble);
   }
 
-  hints() {
-    return HINTS;
+  phrases() {
+    return PHRASES;
+  }
+
+  /** @param {Marks} marks */
+  mark(marks) {
+    this.#table.marker.marks = marks;
+    this.#drawMarks();
+  }
+
+  dismiss() {
+    if (!this.#roundEnd.result) return false;
+    if (this.#roundEnd.isOpen) this.#roundEnd.close();
+    this.#skip();
+    return true;
   }
 
   async settled() {
     await this.#table.queue.settled();
-    await this.#roundEnd.read();
+    await Promise.race([this.#roundEnd.read(), ...(this.#state.replay ? [pause(RESULT_MS)] : [])]);
     if (this.#state.sharedDevice) await this.#slips.read();
   }
 
@@ -161,6 +180,16 @@ class UrisaiBoard {
     }
   }
 
+  /** What a replay showed at one move does not stay for another, except for the cards to choose from. */
+  #leaveFrame() {
+    const { seat, view } = this.#state;
+    this.#roundEnd.close();
+    this.#slips.show();
+    this.#slips.clear();
+    const note = noteOn({ type: "peeked", seat: seat ?? 0, count: 0, cards: view.peek }, seat, this.#names);
+    if (note) this.#slips.add(note);
+  }
+
   #skip() {
     this.#table.skipAnimations();
     this.#catchUp();
@@ -171,6 +200,7 @@ class UrisaiBoard {
     this.#stage.landEverything(this.#shown.view, this.#narrator.lastPlayed(this.#shown.view.round));
     this.#draw();
     this.#slips.show();
+    this.#drawMarks();
     if (!this.#roundEnd.result || this.#roundEnd.isOpen) return;
     this.#slips.clear();
     this.#roundEnd.open(this.#state);
@@ -180,7 +210,7 @@ class UrisaiBoard {
     const state = this.#shown;
     const sightings = state.notebook && !this.#roundEnd.result ? this.#notebook.sightings : null;
     this.#table.seats.render(state, (seat) => seatLook(state, seat, sightings));
-    this.#table.cue.set(this.#state.view.legal.length > 0);
+    this.#table.cue.set(this.#state.view.legal.length > 0 && !state.replay);
     this.#centre.render(state, sightings);
     this.#notebook.render(state);
     this.#roundEnd.render(this.#state);
@@ -196,6 +226,12 @@ class UrisaiBoard {
       arriving: held.arriving,
     }));
     this.#table.hand.render(this.#state.seat === null ? null : looks);
+    this.#drawMarks();
+  }
+
+  #drawMarks() {
+    const ended = this.#roundEnd.result;
+    this.#table.marker.render((action) => (ended ? [] : this.#chooser.partsOf(action, this.#stage.hand)));
   }
 
   /**
@@ -203,7 +239,7 @@ class UrisaiBoard {
    * @param {MouseEvent} tap
    */
   #onCard(key, tap) {
-    if (this.#roundEnd.result) return;
+    if (this.#roundEnd.result || this.#state.replay) return;
     if (this.#state.view.legal.length > 0) {
       this.#slips.clear();
       if (this.#stage.isBusy) this.#skip();
@@ -220,6 +256,7 @@ class UrisaiBoard {
     const { seat, view } = this.#state;
     if (seat !== null && view.turn !== null) host.dismissRound(round);
     this.#catchUp();
+    if (this.#state.replay) return;
     if (view.discard.length === 0) this.#stage.deal(view);
     this.#table.hand.focus();
   }
@@ -229,8 +266,8 @@ class UrisaiBoard {
  * However long a player was away, they learn how the last round ended before they play for a new team.
  * @param {State} state
  */
-const hasUnreadResult = ({ seat, view, roundsRead }) =>
-  seat !== null && view.turn !== null && (view.last_round?.round ?? 0) > roundsRead;
+const hasUnreadResult = ({ seat, view, roundsRead, replay }) =>
+  !replay && seat !== null && view.turn !== null && (view.last_round?.round ?? 0) > roundsRead;
 
 /**
  * @param {RoundResult} result
@@ -242,7 +279,8 @@ function atEndOf({ round, teams, hands }, state, stockSize) {
   const hand = state.seat === null ? [] : hands[state.seat];
   const counts = { hand_sizes: hands.map((cards) => cards.length), stock_size: stockSize };
   const view = { ...state.view, round, teams, hand, ...counts, turn: null, legal: [], pending: null };
-  return { ...state, view, clock: null };
+  const replay = state.replay?.hands ? { ...state.replay, hands } : state.replay;
+  return { ...state, view, replay, clock: null };
 }
 
 /** @param {GameEvent} event */

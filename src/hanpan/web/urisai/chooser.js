@@ -6,8 +6,9 @@ import { shake } from "../table/overlay.js";
 import { Sender } from "../table/sender.js";
 import { playSound } from "../table/sound.js";
 import { cardFace, cardLabel, cardMark, cardName } from "./art.js";
-import { CONFIRM, Draft } from "./draft.js";
+import { CONFIRM, Draft, pathsTo } from "./draft.js";
 import { confirmation, promptFor, question } from "./prompts.js";
+import { takeOut } from "./stage.js";
 
 /** @import { Pick } from "./draft.js" */
 /** @import { Held } from "./stage.js" */
@@ -95,9 +96,27 @@ export class Chooser {
     this.#explain(t(giftFirst ? "urisai.prompt.seat_first" : `urisai.refusal.${code}`));
   }
 
+  /**
+   * What one taps to make a move, as far as it is on show.
+   * @param {string} action
+   * @param {Held[]} held
+   */
+  partsOf(action, held) {
+    const { hand, seats, tray, arena } = this.#table;
+    // Of two alike, the one that the player has already tapped.
+    const spare = [...held].sort((a, b) => +this.#draft.has(inHand(b)) - +this.#draft.has(inHand(a)));
+    return pathsTo(action)[0].map(({ kind, value }) => {
+      if (kind === "seat") return seats.plate(Number(value));
+      if (kind === "hand") return hand.card(takeOut(spare, /** @type {Card} */ (value))?.key ?? "");
+      const offered = `[data-card="${value}"]`;
+      const card = tray.element.querySelector(offered) ?? arena.querySelector(`.uri-slip ${offered}`);
+      return card?.closest("button") ?? card;
+    });
+  }
+
   /** @param {State} state */
   #isChoosing(state) {
-    return state.view.legal.length > 0 && !this.#sender.sending;
+    return state.view.legal.length > 0 && !this.#sender.sending && !state.replay;
   }
 
   /** @param {string} why */

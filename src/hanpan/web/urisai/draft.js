@@ -21,7 +21,7 @@ const [hand, seat, offer] = [picker("hand"), picker("seat"), picker("offer")];
  * @param {string} action such as "gift 2 spy"
  * @returns {Pick[][]}
  */
-function pathsTo(action) {
+export function pathsTo(action) {
   const [verb, first, second] = action.split(" ");
   switch (verb) {
     case "give":

@@ -7,10 +7,10 @@ import { cardName } from "./art.js";
 /** @import { Card, State } from "./types.js" */
 
 /** The line above the hand while no choice has been begun. @param {State} state */
-export function promptFor({ seat, seats, view: { turn, pending } }) {
+export function promptFor({ seat, seats, view: { turn, pending }, replay }) {
   if (turn === null) return t("urisai.prompt.over");
   const { name } = seats[turn];
-  if (turn !== seat) return t(`urisai.prompt.waiting.${pending?.action ?? "turn"}`, { name });
+  if (turn !== seat || replay) return t(`urisai.prompt.waiting.${pending?.action ?? "turn"}`, { name });
   if (pending?.action === "gift") return t("urisai.prompt.gift", { name: seats[pending.seat].name });
   if (pending?.card) return t("urisai.prompt.contact", { card: cardName(pending.card) });
   return t("urisai.prompt.turn");

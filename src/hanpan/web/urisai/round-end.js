@@ -129,7 +129,7 @@ export class RoundEnd {
     }
     this.#showing = this.result;
     fill(this.#next, whatFollows(state));
-    const next = view.turn === null ? "final" : view.turn === seat ? "your_turn" : "next";
+    const next = view.turn === null ? "final" : view.turn === seat && !state.replay ? "your_turn" : "next";
     fill(this.#dismiss, t(`urisai.result.${next}`));
   }
 

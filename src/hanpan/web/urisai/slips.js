@@ -38,7 +38,7 @@ export class Slips {
         el("b", null, note.title),
         el("span", { class: "badge" }, t("urisai.note.private")),
       ),
-      note.cause === "spy" ? cards : el("div", { class: "uri-slip-lines" }, noteGroups(note)),
+      note.groups.length === 1 ? cards : el("div", { class: "uri-slip-lines" }, noteGroups(note)),
       iconButton("close", t("urisai.note.close"), { onclick: () => this.#remove(slip) }),
     );
     this.#unshown.push({ slip, fleeting });

@@ -249,7 +249,7 @@ export class Stage {
  * @param {Held[]} list
  * @param {Card} card
  */
-function takeOut(list, card) {
+export function takeOut(list, card) {
   const index = list.findIndex((held) => held.card === card);
   return index < 0 ? undefined : list.splice(index, 1)[0];
 }

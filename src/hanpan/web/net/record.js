@@ -1,0 +1,36 @@
+// A game's record as a file: saving one, and opening one.
+
+import { el } from "../lib/dom.js";
+import { request } from "./api.js";
+import { keepGame, keptGame } from "./games.js";
+import { Refusal } from "./refusal.js";
+
+/** A server reads no more than this, and a phone should not spend minutes sending it a film. */
+const LARGEST_FILE = 8 << 20;
+
+/** @param {string} id */
+export const gamePath = (id) => `/games/${encodeURIComponent(id)}`;
+
+/** Save it with what this browser witnessed of its shuffle. @param {string} id */
+export async function downloadRecord(id) {
+  const record = await request(`${gamePath(id)}/record`);
+  const witness = keptGame(id)?.witness;
+  if (witness) record.meta = { ...record.meta, witness };
+  const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
+  el("a", { href, download: `hanpan-${record.game}-${id.slice(0, 6)}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The server works out the file's encoding, so it gets the bytes untouched.
+ * @param {File} file
+ * @returns {Promise<string>} the game's id
+ */
+export async function uploadRecord(file) {
+  if (file.size > LARGEST_FILE) throw new Refusal({ code: "too_large" });
+  const { id } = await request("/games", { body: file });
+  const { game, meta } = await request(`${gamePath(id)}/record`);
+  const names = Array.isArray(meta?.names) ? meta.names.filter(Boolean).map(String) : [];
+  keepGame({ id, game, names, seat: null, standing: "file" });
+  return id;
+}

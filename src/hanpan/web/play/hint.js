@@ -1,0 +1,104 @@
+// The best move, on request. The board gives these elements a place beside its prompt.
+
+import { toast } from "../app/toast.js";
+import { el, fill, setProps } from "../lib/dom.js";
+import { icon, iconButton } from "../lib/icons.js";
+import { language, percent, t } from "../lib/text.js";
+import { asRefusal } from "../net/refusal.js";
+
+/** @import { Hint, TableState } from "../net/protocol.js" */
+/** @import { Change, Session } from "../net/session.js" */
+
+export class Hints {
+  button = el(
+    "button",
+    { type: "button", class: "hint-button", "aria-keyshortcuts": "H", onclick: () => this.#toggle() },
+    icon("bulb"),
+    t("hint.ask"),
+  );
+  note = el("div", { class: "hint-note", role: "status" });
+  /** The request for the position on the table, answered or not. @type {{hint?: Hint} | null} */
+  #asked = null;
+  /** @type {TableState | null} */
+  #before = null;
+  #session;
+  #mark;
+
+  /** @param {Session} session @param {(marks: import("../board.js").Marks) => void} mark */
+  constructor(session, mark) {
+    this.#session = session;
+    this.#mark = mark;
+  }
+
+  /** @param {Change} change */
+  update({ events, reset, live }) {
+    const { state } = this.#session;
+    if (live && this.#before) this.#announce(this.#before);
+    this.#before = state;
+    if (reset || events.length > 0 || !state.hints_allowed) this.#asked = null;
+    this.#draw();
+  }
+
+  get #onTurn() {
+    const { view, you } = this.#session.state;
+    return view?.turn === you?.seat;
+  }
+
+  /** @param {TableState} before */
+  #announce(before) {
+    for (const { seat, name, member, hints } of this.#session.state.seats)
+      if (hints > before.seats[seat].hints && !this.#session.holds(member))
+        toast(t("hint.taken", { name: name ?? "" }));
+  }
+
+  async #toggle() {
+    if (this.#asked?.hint) return this.#close();
+    if (!this.#onTurn) return toast(t("hint.wait"));
+    if (this.#asked) return;
+    const session = this.#session;
+    /** @type {{hint?: Hint}} */
+    const asked = (this.#asked = {});
+    this.#draw();
+    try {
+      asked.hint = (await session.send("hint", { version: session.state.version, lang: language })).hint;
+    } catch (error) {
+      const { message } = asRefusal(error);
+      if (this.#asked !== asked) return;
+      this.#asked = null;
+      toast(message);
+    }
+    this.#draw();
+  }
+
+  #close() {
+    if (this.note.contains(document.activeElement)) this.button.focus();
+    this.#asked = null;
+    this.#draw();
+  }
+
+  #draw() {
+    const { hints_allowed: allowed, status, you } = this.#session.state;
+    const hint = this.#asked?.hint;
+    setProps(this.button, {
+      hidden: !allowed || status !== "playing" || you?.seat === null,
+      "aria-disabled": !this.#onTurn,
+      "aria-busy": Boolean(this.#asked && !hint),
+      "aria-expanded": Boolean(hint),
+    });
+    if (Boolean(hint) === this.note.hasChildNodes()) return;
+    this.#mark(hint ? { best: hint.action } : {});
+    fill(
+      this.note,
+      hint && [
+        el(
+          "p",
+          { class: "hint-move" },
+          el("b", null, hint.action_text),
+          el("span", { class: "badge" }, t("hint.chance", { chance: percent(hint.chance) })),
+        ),
+        el("p", null, hint.reason_text),
+        iconButton("close", t("app.close"), { onclick: () => this.#close() }),
+      ],
+    );
+  }
+}

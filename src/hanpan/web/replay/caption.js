@@ -1,0 +1,123 @@
+// What the review says of the move that is about to be made.
+
+import { avatar } from "../lib/avatar.js";
+import { button, region } from "../lib/controls.js";
+import { el, setProps } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { listOf, percent, t } from "../lib/text.js";
+import { isSlip, sign, turningWords, verdictName } from "./review.js";
+
+/** @import { Judged } from "./types.js" */
+
+export class Caption {
+  #words = el("div", { class: "caption-words" });
+  #bar = el("progress", { "aria-label": t("replay.working") });
+  #working = el("p", { class: "caption-working note" }, t("replay.working"), this.#bar);
+  element = el(
+    "section",
+    { class: "caption", tabindex: 0, "aria-label": t("replay.caption") },
+    this.#words,
+    this.#working,
+  );
+  #playback;
+
+  /** @param {import("./playback.js").Playback} playback */
+  constructor(playback) {
+    this.#playback = playback;
+    const redraw = region(
+      this.#words,
+      () => [playback.place.move, playback.place.seat, Boolean(playback.review), playback.failure],
+      () => {
+        this.element.scrollTop = 0;
+        return [...this.#lines(), playback.failure && this.#apology(playback.failure)];
+      },
+    );
+    playback.watch(() => {
+      const { review, failure, progress, judged, isPlaying } = playback;
+      setProps(this.#words, { "aria-live": isPlaying ? "off" : "polite" });
+      redraw();
+      setProps(this.element, { "data-verdict": judged?.verdict });
+      this.#working.hidden = Boolean(review || failure);
+      this.#bar.value = progress;
+    });
+  }
+
+  #lines() {
+    const { reel, place, judged, review } = this.#playback;
+    const next = reel.frames[place.move + 1]?.move;
+    if (!next) return this.#ending();
+    const [seat] = next;
+    const sitter = reel.seats(place.move)[seat];
+    const turning = review?.turning_points.find(({ move }) => move === place.move);
+    const notes = [
+      reel.tookHintAt(place.move) && t("replay.with_hint"),
+      sitter.covered && t("replay.by_bot"),
+    ];
+    const head = el(
+      "div",
+      { class: "caption-head" },
+      avatar(seat, sitter),
+      el(
+        "p",
+        { class: "caption-move" },
+        el("span", { class: "caption-name" }, sitter.name),
+        " ",
+        el("b", null, judged?.action_text ?? t("replay.to_move")),
+      ),
+      judged && el("b", { class: "caption-verdict" }, sign(judged.verdict), verdictName(judged.verdict)),
+    );
+    return [
+      head,
+      ...(judged ? judgement(judged) : []),
+      turning && el("p", { class: "caption-turning" }, sign("turning"), turningWords(turning, reel.names)),
+      notes.some(Boolean) && el("p", { class: "note" }, notes.filter(Boolean).join(" ")),
+    ];
+  }
+
+  #ending() {
+    const { reel, place, review } = this.#playback;
+    const { winners, names } = reel;
+    const key = winners.length > 1 ? "result.winners" : "result.winner";
+    const title = winners.length
+      ? t(key, { names: listOf(winners.map((seat) => names[seat])) })
+      : t("replay.unfinished");
+    const count = this.#playback.slipsOf(place.seat).length;
+    const lesson =
+      review &&
+      place.seat !== null &&
+      t(count ? "replay.ending.slips" : "replay.ending.clean", { name: names[place.seat], count });
+    return [
+      el("div", { class: "caption-head" }, winners.length > 0 && icon("crown"), el("b", null, title)),
+      lesson && el("p", null, lesson),
+    ];
+  }
+
+  /** @param {string} failure */
+  #apology(failure) {
+    const retry = button(t("app.retry"), { onclick: () => this.#playback.askForReview() });
+    return el("div", { class: "caption-failure" }, el("p", { class: "problem" }, failure), retry);
+  }
+}
+
+/** @param {Judged} row */
+function judgement(row) {
+  const { verdict, chance, loss, best_text: best, reason_text: reason } = row;
+  if (chance === null) return [el("p", { class: "note" }, t("replay.forced"))];
+  if (isSlip(row)) {
+    const chances = { best: percent(chance), played: percent(Math.max(0, chance - loss)) };
+    return [
+      el(
+        "p",
+        { class: "caption-best" },
+        el("b", null, t("replay.better", { best })),
+        " ",
+        el("span", null, t("replay.cost", chances)),
+      ),
+      reason && el("p", null, reason),
+    ];
+  }
+  return [
+    el("p", { class: "note" }, t("replay.chance", { chance: percent(chance) })),
+    el("p", null, verdict === "close" ? t("replay.close", { best }) : reason),
+  ];
+}

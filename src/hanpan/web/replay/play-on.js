@@ -1,0 +1,70 @@
+// "Play on from here": a new table at which the game stands as it does in the replay.
+
+import { ownName } from "../app/forms.js";
+import { navigate } from "../app/router.js";
+import { attempt } from "../app/toast.js";
+import { button, dropdown, region, segmented, setting } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { language, t } from "../lib/text.js";
+import { catalogue } from "../net/api.js";
+import { obtainTicket } from "../net/tickets.js";
+import { lastGrade, lastSetup, rememberGrade } from "../options/memory.js";
+
+/** @param {import("./playback.js").Playback} playback */
+export function offerToPlayOn(playback) {
+  const { id, reel, place } = playback;
+  const { move } = place;
+  playback.goTo(move);
+  const { turn, hand_sizes: sizes } = reel.views[move];
+  const stillIn = [...reel.names.keys()].filter((seat) => sizes[seat] > 0);
+  const chosen = { seat: stillIn.find((seat) => seat === place.seat) ?? turn, grade: lastGrade() };
+  /** @param {Partial<typeof chosen>} changes */
+  const change = (changes) => {
+    Object.assign(chosen, changes);
+    redraw();
+  };
+
+  async function begin() {
+    const { game } = reel;
+    rememberGrade(chosen.grade);
+    const { code } = await obtainTicket("/tables", {
+      game,
+      name: ownName() || t("name.default"),
+      lang: language,
+      grade: chosen.grade,
+      settings: { ...lastSetup(game).settings, clock: 0 },
+      resume: { id, move, seat: chosen.seat },
+    });
+    navigate(`/t/${code}`);
+  }
+
+  const { body } = openDialog({ title: t("replay.play_on_title") });
+  const redraw = region(
+    body,
+    () => chosen,
+    () => [
+      el("p", null, t("replay.play_on_note")),
+      setting(
+        dropdown({
+          label: t("replay.play_on_seat"),
+          value: chosen.seat,
+          choices: stillIn,
+          word: (seat) => reel.names[seat],
+          change: (seat) => change({ seat }),
+        }),
+      ),
+      setting(
+        segmented({
+          label: t("replay.play_on_grade"),
+          value: chosen.grade,
+          choices: catalogue.grades,
+          word: (grade) => t(`grade.${grade}`),
+          change: (grade) => change({ grade }),
+        }),
+      ),
+      button(t("replay.play_on_start"), { look: "primary large", onclick: () => attempt(begin()) }),
+    ],
+  );
+  redraw();
+}

@@ -1,0 +1,176 @@
+// Where a replay stands, and every way to move it. The parts of the screen watch it.
+
+import { attempt } from "../app/toast.js";
+import { historyState } from "../lib/storage.js";
+import { asRefusal } from "../net/refusal.js";
+import { pause } from "../table/queue.js";
+import { writePlace } from "./place.js";
+import { fetchReel } from "./reel.js";
+import { awaitReview, isSlip } from "./review.js";
+
+/** @import { Place } from "./place.js" */
+/** @import { Reel } from "./reel.js" */
+
+const BETWEEN_MOVES_MS = 900;
+/** Long enough to read what was better. */
+const AT_A_SLIP_MS = 3_000;
+/** Safari refuses more than a hundred changes of address in thirty seconds. */
+const ADDRESS_DELAY_MS = 350;
+
+export class Playback {
+  /** @type {import("./types.js").Review | null} */
+  review = null;
+  /** How much of the review has been worked out, from 0 to 1. */
+  progress = 0;
+  /** Why there is no review. @type {string | null} */
+  failure = null;
+
+  /** Each run of the autoplay is an object of its own, so that a stopped one stays stopped. @type {object | null} */
+  #run = null;
+  /** @type {Map<number | null, Reel>} */
+  #reels = new Map();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #seatChanges = 0;
+  #addressTimer = 0;
+  #projector;
+  #left;
+
+  /**
+   * @param {string} id
+   * @param {Reel} reel
+   * @param {Place} place
+   * @param {import("./projector.js").Projector} projector
+   * @param {AbortSignal} left
+   */
+  constructor(id, reel, place, projector, left) {
+    this.id = id;
+    this.reel = reel;
+    /** @type {Place} */
+    this.place = { ...place, seat: reel.seat, move: Math.min(place.move, reel.end) };
+    this.#reels.set(reel.seat, reel);
+    this.#projector = projector;
+    this.#left = left;
+  }
+
+  get isPlaying() {
+    return this.#run !== null;
+  }
+
+  /** The review of the move that is about to be made. */
+  get judged() {
+    return this.review?.moves[this.place.move] ?? null;
+  }
+
+  /** The moves at which a seat, or with null anyone, had a clearly better one. @param {number | null} seat */
+  slipsOf(seat) {
+    const moves = this.review?.moves ?? [];
+    return moves.flatMap((row, move) => (isSlip(row) && (seat ?? row.seat) === row.seat ? [move] : []));
+  }
+
+  /** @param {() => void} watcher @returns {() => void} stops watching */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  async start() {
+    this.askForReview();
+    await this.#projector.load(this.reel);
+    this.#show({});
+  }
+
+  async askForReview() {
+    this.failure = null;
+    this.#tell();
+    try {
+      this.review = await awaitReview(this.id, this.#left, (share) => {
+        this.progress = share;
+        this.#tell();
+      });
+    } catch (error) {
+      this.failure = asRefusal(error).message;
+    }
+    this.#show({});
+  }
+
+  /** @param {number} move */
+  goTo(move) {
+    this.#run = null;
+    this.#show({ move: Math.max(0, Math.min(move, this.reel.end)) });
+  }
+
+  step() {
+    this.#run = null;
+    this.#advance();
+  }
+
+  /** Round and round the slips of the seat on show. @param {1 | -1} way */
+  goToSlip(way) {
+    const slips = this.slipsOf(this.place.seat).sort((a, b) => (a - b) * way);
+    const next = slips.find((move) => (move - this.place.move) * way > 0) ?? slips[0];
+    if (next !== undefined) this.goTo(next);
+  }
+
+  async togglePlay() {
+    const run = (this.#run = this.#run ? null : {});
+    const running = () => run !== null && this.#run === run && !this.#left.aborted;
+    if (run && this.place.move === this.reel.end) {
+      this.#show({ move: 0 });
+      await pause(BETWEEN_MOVES_MS);
+    }
+    while (running() && this.place.move < this.reel.end) {
+      this.#advance();
+      await this.#projector.board?.settled();
+      const worthReading = this.slipsOf(this.place.seat).includes(this.place.move);
+      await pause(worthReading ? AT_A_SLIP_MS : BETWEEN_MOVES_MS);
+    }
+    if (running()) this.#run = null;
+    this.#tell();
+  }
+
+  toggleOpen() {
+    this.#show({ open: !this.place.open });
+  }
+
+  /** @param {number | null} seat @param {number} [move] by default the one on show */
+  async lookAs(seat, move) {
+    const change = ++this.#seatChanges;
+    const fetch = async () => this.#reels.set(seat, await fetchReel(this.id, seat));
+    if (!this.#reels.has(seat)) await attempt(fetch());
+    if (change !== this.#seatChanges) return;
+    const reel = this.#reels.get(seat) ?? this.reel;
+    if (reel !== this.reel) await this.#projector.load(reel);
+    this.reel = reel;
+    if (move !== undefined) this.#run = null;
+    this.#show({ seat: reel.seat, move: move ?? this.place.move });
+  }
+
+  #advance() {
+    const dismissed = this.#projector.board?.dismiss?.();
+    this.#show(dismissed ? {} : { move: Math.min(this.place.move + 1, this.reel.end) }, true);
+  }
+
+  /** @param {Partial<Place>} changes */
+  #show(changes, acted = false) {
+    if (this.#left.aborted) return;
+    this.place = { ...this.place, ...changes };
+    this.#projector.show(this.place, this.#marks, acted);
+    this.#tell();
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      if (!this.#left.aborted) history.replaceState(historyState(), "", writePlace(this.place));
+    }, ADDRESS_DELAY_MS);
+  }
+
+  /** @returns {import("../board.js").Marks} */
+  get #marks() {
+    const row = this.judged;
+    if (row?.seat !== this.place.seat) return {};
+    return isSlip(row) ? { best: row.best, played: row.action } : { played: row.action };
+  }
+
+  #tell() {
+    for (const watcher of this.#watchers) watcher();
+  }
+}

@@ -1,0 +1,173 @@
+// The review as a whole: each player's summary, the turning points and every move.
+// It stands beside the table on a wide screen, and opens as a sheet on a narrow one.
+
+import { avatar } from "../lib/avatar.js";
+import { region, segmented } from "../lib/controls.js";
+import { closeDialogs, openDialog } from "../lib/dialog.js";
+import { el, setProps } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/text.js";
+import { SLIPS, isSlip, sign, turningWords, verdictName } from "./review.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Judged, Review } from "./types.js" */
+
+const TABS = ["summary", "moves"];
+/** @type {Judged["verdict"][]} */
+const SOUND = ["best", "close"];
+
+export class Report {
+  #tabs = el("div");
+  #page = el("div", { class: "report-page" });
+  #content = el("div", { class: "report" }, this.#tabs, this.#page);
+  element = el("section", { class: "replay-report", "aria-label": t("replay.report") }, this.#content);
+  #tab = TABS[0];
+  #playback;
+  #redraws;
+
+  /** @param {import("./playback.js").Playback} playback */
+  constructor(playback) {
+    this.#playback = playback;
+    const shows = () => [this.#tab, Boolean(playback.review), playback.failure];
+    this.#redraws = [
+      region(this.#tabs, shows, () => this.#tabControl()),
+      region(this.#page, shows, () => this.#drawPage()),
+    ];
+    playback.watch(() => this.#update());
+  }
+
+  open() {
+    const { closed } = openDialog({ title: t("replay.report_title"), body: this.#content });
+    closed.then(() => this.element.append(this.#content));
+    this.#showCurrent();
+  }
+
+  #update() {
+    for (const redraw of this.#redraws) redraw();
+    this.#showCurrent();
+  }
+
+  #showCurrent() {
+    const before = this.#page.querySelector("[aria-current]");
+    const now = this.#page.querySelector(`[data-move="${this.#playback.place.move}"]`);
+    before?.removeAttribute("aria-current");
+    now?.setAttribute("aria-current", "true");
+    if (this.#tab === "moves") now?.scrollIntoView({ block: "nearest" });
+  }
+
+  #tabControl() {
+    return segmented({
+      label: t("replay.report_title"),
+      value: this.#tab,
+      choices: TABS,
+      word: (tab) => t(`replay.tab.${tab}`),
+      change: (tab) => {
+        this.#tab = tab;
+        this.#update();
+      },
+    });
+  }
+
+  #drawPage() {
+    const { review, failure } = this.#playback;
+    if (!review) return el("p", { class: "note" }, failure ?? t("replay.working"));
+    if (this.#tab === "moves") return this.#moves(review);
+    return [
+      this.#players(review),
+      this.#turningPoints(review),
+      el("p", { class: "note" }, t("replay.method")),
+    ];
+  }
+
+  /** @param {() => void} go @param {...Child} content */
+  #row(go, ...content) {
+    const onclick = () => {
+      closeDialogs();
+      go();
+    };
+    return el("button", { type: "button", class: "report-row", onclick }, ...content);
+  }
+
+  /** @param {Review} review */
+  #players({ moves }) {
+    const playback = this.#playback;
+    const { winners } = playback.reel;
+    const rows = playback.reel.seats(0).map((sitter, seat) => {
+      /** @param {string[]} verdicts */
+      const count = (...verdicts) =>
+        moves.filter((row) => row.seat === seat && verdicts.includes(row.verdict)).length;
+      const tally = { good: count(...SOUND), total: count(...SOUND, ...SLIPS) };
+      const slips = SLIPS.filter((verdict) => count(verdict) > 0).map((verdict) =>
+        el("span", null, sign(verdict), t(`replay.count.${verdict}`, { count: count(verdict) })),
+      );
+      const go = () => playback.lookAs(seat, playback.slipsOf(seat)[0] ?? playback.place.move);
+      return this.#row(
+        go,
+        avatar(seat, sitter),
+        el(
+          "span",
+          { class: "report-words" },
+          el("b", { class: "report-name" }, sitter.name),
+          winners.includes(seat) && el("span", { class: "badge gold" }, icon("crown"), t("result.won")),
+          el("span", { class: "report-tally" }, t(tally.total ? "replay.tally" : "replay.no_choices", tally)),
+          el("span", { class: "report-slips" }, slips),
+        ),
+      );
+    });
+    return list(rows);
+  }
+
+  /** @param {Review} review */
+  #turningPoints({ moves, turning_points: points }) {
+    const playback = this.#playback;
+    const { names } = playback.reel;
+    const rows = points.map((point) => {
+      const { move, cause } = point;
+      const { seat, action_text: action } = moves[move];
+      const row = this.#row(
+        () => playback.lookAs(seat, move),
+        el("span", { class: "badge" }, t(`replay.cause.${cause}`)),
+        el(
+          "span",
+          { class: "report-words" },
+          el("b", null, t("replay.move_by", { number: move + 1, name: names[seat], action })),
+          el("span", { class: "note" }, turningWords(point, names)),
+        ),
+      );
+      return setProps(row, { "data-move": move });
+    });
+    return el(
+      "div",
+      null,
+      el("h2", null, sign("turning"), t("replay.turning")),
+      rows.length > 0 ? list(rows) : el("p", { class: "note" }, t("replay.turning.none")),
+    );
+  }
+
+  /** @param {Review} review */
+  #moves({ moves }) {
+    const playback = this.#playback;
+    const sitters = playback.reel.seats(0);
+    const rows = moves.map((judged, move) => {
+      const { seat, verdict, action_text: action } = judged;
+      const row = this.#row(
+        () => playback.goTo(move),
+        el("span", { class: "report-number" }, move + 1),
+        el("span", { class: "report-mover" }, sitters[seat].name),
+        el("span", { class: "report-words" }, action),
+        el("span", { class: isSlip(judged) ? "report-verdict" : "sr-only" }, verdictName(verdict)),
+        verdict !== "forced" && sign(verdict),
+      );
+      return setProps(row, { "data-move": move });
+    });
+    return list(rows);
+  }
+}
+
+/** @param {HTMLElement[]} rows */
+const list = (rows) =>
+  el(
+    "ol",
+    { class: "report-list" },
+    rows.map((row) => el("li", null, row)),
+  );

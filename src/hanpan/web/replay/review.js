@@ -1,0 +1,64 @@
+// Waiting for a game's review, and the signs that stand for its verdicts.
+
+import { el } from "../lib/dom.js";
+import { language, t } from "../lib/text.js";
+import { request } from "../net/api.js";
+import { gamePath } from "../net/record.js";
+import { asRefusal } from "../net/refusal.js";
+import { pause } from "../table/queue.js";
+
+/** @import { Judged, Review } from "./types.js" */
+
+const ASK_EVERY_MS = 400;
+const RETRY_MS = 1_500;
+const RETRIES = 4;
+const PASSING = ["unreachable", "too_busy", "rate_limited", "storage_unavailable"];
+
+/** @type {Judged["verdict"][]} */
+export const SLIPS = ["inaccuracy", "mistake", "blunder"];
+const SIGNS = {
+  forced: "–",
+  best: "★",
+  close: "✓",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+  turning: "◆",
+};
+
+/** @param {Judged} row */
+export const isSlip = ({ verdict }) => SLIPS.includes(verdict);
+
+/** @param {keyof typeof SIGNS} kind */
+export const sign = (kind) => el("span", { class: ["review-sign", kind], "aria-hidden": true }, SIGNS[kind]);
+
+/** @param {Judged["verdict"]} verdict */
+export const verdictName = (verdict) => t(`replay.verdict.${verdict}`);
+
+/** @param {import("./types.js").TurningPoint} point @param {string[]} names */
+export const turningWords = ({ seat, swing, cause }, names) =>
+  t(`replay.turning.${cause}.${swing > 0 ? "up" : "down"}`, {
+    name: names[seat],
+    points: Math.round(Math.abs(swing) * 100),
+  });
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} left the server stops working once nobody asks
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Review | null>} null if the player left first
+ */
+export async function awaitReview(id, left, onProgress) {
+  for (let failures = 0; !left.aborted;) {
+    try {
+      const answer = await request(`${gamePath(id)}/review?lang=${language}`);
+      if (answer.moves) return answer;
+      failures = 0;
+      onProgress(answer.done / answer.total);
+    } catch (error) {
+      if (!PASSING.includes(asRefusal(error).code) || ++failures > RETRIES) throw error;
+    }
+    await pause(failures ? RETRY_MS : ASK_EVERY_MS);
+  }
+  return null;
+}

@@ -1,0 +1,67 @@
+// The shapes of docs/protocol-games.md, and what a game adds to a replay. Types only: the browser never loads this file.
+
+/**
+ * @typedef {object} Frame
+ * @property {[seat: number, action: string] | null} move
+ * @property {import("../board.js").GameEvent[]} events
+ * @property {object} view the keys that changed
+ * @property {string[][]} hands
+ */
+
+/**
+ * @typedef {object} Footage
+ * @property {string} game
+ * @property {import("../net/protocol.js").Rules} rules
+ * @property {number | null} seat
+ * @property {(string | null)[]} names
+ * @property {(string | null)[]} bots
+ * @property {{move: number, seat: number, by: string, name: string | null}[]} takeovers
+ * @property {{move: number, seat: number}[]} hints
+ * @property {Frame[]} frames
+ */
+
+/**
+ * @typedef {object} Judged
+ * @property {number} seat
+ * @property {string} action
+ * @property {string} best
+ * @property {number} loss
+ * @property {"forced" | "best" | "close" | "inaccuracy" | "mistake" | "blunder"} verdict
+ * @property {number | null} chance
+ * @property {string} action_text
+ * @property {string} best_text
+ * @property {string | null} reason_text
+ */
+
+/** @typedef {{move: number, seat: number, swing: number, cause: "choice" | "luck"}} TurningPoint */
+
+/**
+ * @typedef {object} Review
+ * @property {Judged[]} moves
+ * @property {number[][]} chances
+ * @property {TurningPoint[]} turning_points
+ * @property {{decisions: number, loss: number}[]} seats
+ * @property {number[]} rounds
+ */
+
+/**
+ * What `<game>/replay.js` exports.
+ * @typedef {object} GameReplay
+ * @property {(hand: string[]) => Element} showHand small enough to lie on a seat
+ * @property {(review: Review, reel: import("./reel.js").Reel) => Chart} chart
+ */
+
+/**
+ * @typedef {object} Chart
+ * @property {string} about what the chances are of
+ * @property {Line[]} lines the first is drawn boldest, and shaded
+ * @property {{name: string, key: () => Element, chance: (move: number) => number}[]} legend
+ * @property {(seat: number, move: number) => number} height where a mark about that seat goes
+ * @property {[top: Side, bottom: Side]} [sides] for a line that is pulled two ways from the middle
+ * @property {{from: number, name: string}[]} [sections]
+ */
+
+/** @typedef {{points: [move: number, chance: number][], colour: string, dashes?: string}} Line */
+/** @typedef {{colour: string, key: () => Element}} Side */
+
+export {};

@@ -1,0 +1,29 @@
+// Rings that point a move out on the table: the best one, and in a review the one that was made.
+
+import { el } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+
+/** @typedef {import("../board.js").Marks} Marks */
+
+export class Marker {
+  /** @type {Marks} */
+  marks = {};
+  /** @type {Element[]} */
+  #rings = [];
+
+  /**
+   * Call it after every redraw, which may have replaced what was marked.
+   * @param {(action: string) => (Element | null | undefined)[]} partsOf what one taps to make a move
+   */
+  render(partsOf) {
+    for (const ring of this.#rings.splice(0)) ring.remove();
+    for (const [kind, action] of Object.entries(this.marks)) {
+      for (const part of partsOf(action)) {
+        const label = el("b", null, t(`table.mark.${kind}`));
+        const ring = el("span", { class: ["table-mark", kind], "aria-hidden": true }, label);
+        (part?.querySelector(".hand-face") ?? part)?.append(ring);
+        this.#rings.push(ring);
+      }
+    }
+  }
+}
