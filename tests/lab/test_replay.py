@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from copy import deepcopy
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -198,3 +199,20 @@ def test_a_bankrupt_is_not_shown_as_having_no_cards_left(replay):
     shown = replay(game.record(), "--lang", "en").stdout
     assert "0 Seat 0 Bankrupt" in [" ".join(line.split()) for line in shown.splitlines()]
     assert json.loads(replay(game.record(), "--json").stdout)["bankrupt"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("lang", "hint", "resumed"),
+    [
+        ("en", "-- Ann took a hint.", "-- Played on from here."),
+        ("ko", "-- Ann이 힌트를 봤어요.", "-- 여기부터"),
+    ],
+)
+def test_hints_and_playing_on_are_shown_where_they_happened(replay, lang, hint, resumed):
+    record = table_record()
+    record["meta"] = {"names": record["meta"]["names"], "hints": [{"move": 6, "seat": 1}], "resumed_at": 4}
+    lines = [line.strip() for line in replay(record, "--lang", lang).stdout.splitlines()]
+    after = {line.partition(".")[0]: following for line, following in pairwise(lines)}
+    assert after["4"].startswith(resumed) and after["6"] == hint
+    report = json.loads(replay(record, "--json").stdout)
+    assert (report["hints"], report["resumed_at"]) == ([{"move": 6, "seat": 1}], 4)

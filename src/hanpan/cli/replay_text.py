@@ -68,6 +68,11 @@ class ReplayText:
             notes[takeover["move"]].append(
                 out.text(f"replay.takeover.{by}", seat=takeover["seat"], name=name)
             )
+        for hint in self._report["hints"]:
+            taken = out.text_of("app", "hint.taken", name=self._who(hint["seat"], hint["move"]))
+            notes[hint["move"]].append(f"-- {taken}")
+        if self._report["resumed_at"] is not None:
+            notes[self._report["resumed_at"]].insert(0, out.text("replay.resumed"))
         return notes
 
     def _result(self) -> None:

@@ -47,6 +47,7 @@ class Meta(Struct, frozen=True):
     resumed_at: int | None = None
     """How many moves were taken over from another game."""
     fault: Fault | None = None
+    saved_by: str | None = None
 
 
 @dataclass(frozen=True)
