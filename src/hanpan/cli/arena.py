@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
+from hanpan.cli.parameters import GameArgument, LangOption, RulesOption, complete_bots
 from hanpan.core.errors import HanpanError
-from hanpan.games import game_spec
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="onecard or urisai.", show_default=False)],
+    game: GameArgument,
     bots: Annotated[
         str | None,
         typer.Option(
             metavar="A,B",
             help="Built-in bots, package.module:Class or file.py:Class. The last fills the spare seats.",
+            autocompletion=complete_bots,
         ),
     ] = None,
     teams: Annotated[
@@ -29,9 +30,7 @@ def arena(
         int, typer.Option(help="Rounded up, so that each deal is played from every seat.")
     ] = 1000,
     seed: Annotated[str, typer.Option(help="Decides the deals and the bots' own chance.")] = "0",
-    rules: Annotated[
-        str | None, typer.Option(metavar="PRESET|FILE", help="A preset, or a TOML file of options.")
-    ] = None,
+    rules: RulesOption = None,
     playouts: Annotated[int | None, typer.Option(help="A decision's budget, for bots that take one.")] = None,
     seconds: Annotated[
         float | None, typer.Option(help="The budget in time instead. Results then vary.")
@@ -48,10 +47,11 @@ def arena(
         Path | None, typer.Option(metavar="FOLDER", help="Save every game's record here.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
-    lang: Annotated[str | None, typer.Option(help="ko or en.")] = None,
+    lang: LangOption = None,
 ) -> None:
     """Play bots against each other, and report win rates with 95% intervals."""
     from hanpan.cli.arena_run import run_and_report
+    from hanpan.games import game_spec
     from hanpan.lab import plan_match
     from hanpan.lab.files import read_rules
 

@@ -1,23 +1,19 @@
 """Running a match from the command line: progress, saved records, and the report however it ends."""
 
-import signal
 import tempfile
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import MofNCompleteColumn
 
-from hanpan.cli.terminal import Terminal, harmless, harmless_errors, plain_table, print_json
+from hanpan.cli.arena_progress import EXIT_STATUS, progress_bar, stopping_once
+from hanpan.cli.terminal import Terminal, harmless, plain_table, print_json
 from hanpan.core.errors import HanpanError
 from hanpan.lab import BotFault, Match, Result, Standing, play_deals
 from hanpan.lab.saving import RecordFolder
 
-_EXIT_STATUS = {"complete": 0, "fault": 1, "interrupted": 130}
 
-
-@harmless_errors()
 def run_and_report(
     match: Match, jobs: int | None, cluster: str | None, records: Path | None, as_json: bool, lang: str | None
 ) -> int:
@@ -27,7 +23,7 @@ def run_and_report(
     result, status, fault = Result.empty(match), "complete", None
     try:
         deals = play_deals(match, jobs=jobs, cluster=cluster, records=folder is not None)
-        with _stopping_once(), _progress(err) as progress, closing(deals):
+        with stopping_once(), progress_bar(err, MofNCompleteColumn()) as progress, closing(deals):
             task = progress.add_task("", total=match.games)
             for deal in deals:
                 if folder is not None:
@@ -46,41 +42,7 @@ def run_and_report(
             _report(out, result, "error", None, as_json)
         raise
     _report(out, result, status, fault, as_json)
-    return _EXIT_STATUS[status]
-
-
-@contextmanager
-def _stopping_once() -> Iterator[None]:
-    """Ctrl-C and `kill` both stop the match. A second must not cut short the clearing up or the report."""
-    signals = (signal.SIGINT, signal.SIGTERM)
-
-    def stop(*_: object) -> None:
-        for each in signals:
-            signal.signal(each, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    before = [signal.signal(each, stop) for each in signals]
-    try:
-        yield
-    finally:
-        for each, handler in zip(signals, before, strict=True):
-            if signal.getsignal(each) is stop:
-                signal.signal(each, handler)
-
-
-def _progress(err: Terminal) -> Progress:
-    return Progress(
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        TextColumn("{task.description}", markup=False),
-        console=err.console,
-        transient=True,
-        refresh_per_second=4,
-        speed_estimate_period=300,
-        redirect_stdout=False,
-        disable=not err.console.is_terminal,
-    )
+    return EXIT_STATUS[status]
 
 
 def _leading(standing: Standing) -> str:

@@ -13,6 +13,7 @@ from typing import Any
 
 import hanpan
 from hanpan.core.errors import InvalidBot
+from hanpan.core.extras import needs_extra
 from hanpan.lab.match import InvalidMatch, Match
 from hanpan.lab.pool import Batch, Pool
 
@@ -73,11 +74,8 @@ class _Task:
 
 
 def _connect(address: str) -> Any:
-    try:
+    with needs_extra("cluster", "a cluster"):
         distributed = import_module("distributed")
-    except ImportError:
-        advice = 'a cluster needs the extra "cluster": in the checkout, pip install ".[cluster]"'
-        raise InvalidMatch("missing_extra", advice) from None
     if not address.strip():
         raise InvalidMatch("no_cluster", "give the scheduler's address, such as tcp://127.0.0.1:8786")
     try:

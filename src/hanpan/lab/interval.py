@@ -1,11 +1,11 @@
-"""A 95% interval for the mean of independent scores between 0 and 1."""
+"""Intervals for the mean of independent scores."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+CONFIDENCE = 0.95
 
 
 @dataclass(frozen=True)
@@ -19,15 +19,27 @@ class Scores:
     def plus(self, score: Fraction) -> "Scores":
         return Scores(self.count + 1, self.total + score, self.squares + score * score)
 
-    def interval(self) -> tuple[float, float]:
-        """The normal interval, after adding about two scores of 0 and two of 1.
+    def interval(self, least: float = 0.0, most: float = 1.0, *, among: int = 1) -> tuple[float, float]:
+        """The normal interval, after adding about two scores at each end of their range.
 
         For scores that are all 0 or 1 that is the Agresti-Coull interval. The added scores keep it honest
         when there are few, or when all so far were equal.
         """
-        added = _Z * _Z / 2
+        z = _z(among)
+        added = z * z / 2
         count = self.count + 2 * added
-        mean = (self.total + added) / count
-        variance = (self.squares + added) / count - mean * mean
-        margin = _Z * sqrt(variance / count)
-        return max(0.0, mean - margin), min(1.0, mean + margin)
+        mean = (self.total + added * (least + most)) / count
+        variance = (self.squares + added * (least * least + most * most)) / count - mean * mean
+        margin = z * sqrt(variance / count)
+        return max(least, mean - margin), min(most, mean + margin)
+
+    def unbounded_interval(self, *, among: int = 1) -> tuple[float, float]:
+        """The normal interval for scores that have no range. It needs some dozens of them."""
+        mean = self.total / self.count
+        margin = _z(among) * sqrt((self.squares / self.count - mean * mean) / (self.count - 1))
+        return mean - margin, mean + margin
+
+
+def _z(among: int) -> float:
+    """Wide enough for `among` intervals to hold all at once (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - (1 - CONFIDENCE) / 2 / among)

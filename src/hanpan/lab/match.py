@@ -60,6 +60,15 @@ class Match(Struct, frozen=True, kw_only=True):
         """The entry at each seat before any rotation. The last one fills the spare seats."""
         return tuple(min(seat, len(self.bots) - 1) for seat in range(self.players))
 
+    @property
+    def shows_history(self) -> bool:
+        """Whether views bring their history, which takes time to write."""
+        return True
+
+    def settings(self, entry: int) -> Mapping[str, object]:
+        """What an entry's bot is built with, besides its seed."""
+        return self.budget
+
     def number(self, deal: int, rotation: int) -> int:
         """A game's place in the match, from 1."""
         return deal * self.rotations + rotation + 1

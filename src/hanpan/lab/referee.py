@@ -4,6 +4,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from functools import partial
 from reprlib import repr as brief
 from typing import Any, TypeVar
 
@@ -41,6 +42,7 @@ class Referee:
         self._sitting = Sitting.start(match, deal, rotation)
         self._names = [(aliases or {}).get(name, name) for name in self._sitting.names]
         self._game = self._sitting.game
+        self._view = partial(self._game.view, history=match.shows_history)
         self._observer = observer or Observer()
         self._bots: list[Any] = []
         self._moves = 0
@@ -59,7 +61,7 @@ class Referee:
         while True:
             if self._game.exposed is not None and self._settle_exposure(self._game.exposed):
                 continue
-            view = self._game.view(self._game.turn)
+            view = self._view(self._game.turn)
             winners = self._winners(view)
             if winners is not None:
                 record = sitting.record() if keep_record else None
@@ -72,7 +74,8 @@ class Referee:
         *seeds, shared_seed = sitting.match.bot_seeds(sitting.deal, sitting.rotation)
         _seed_global_generators(shared_seed)
         for seat, name in enumerate(self._names):
-            self._bots.append(self._ask(seat, "build", make_bot, name, seeds[seat], **sitting.match.budget))
+            settings = sitting.match.settings(sitting.entries[seat])
+            self._bots.append(self._ask(seat, "build", make_bot, name, seeds[seat], **settings))
 
     def _winners(self, view: View) -> tuple[int, ...] | None:
         if self._sitting.match.teams and isinstance(view, UrisaiView) and view.last_round is not None:
@@ -84,7 +87,7 @@ class Referee:
         """As at a table: a prompt call beats a catch, and no move cuts a catch off. True if anyone acted."""
         if self._react(exposed):
             return True
-        held = self._choice(exposed, self._game.view(exposed)) if exposed == self._game.turn else None
+        held = self._choice(exposed, self._view(exposed)) if exposed == self._game.turn else None
         if held != "call":
             players = self._game.players
             if any(self._react((exposed + step) % players) for step in range(1, players)):
@@ -100,7 +103,7 @@ class Referee:
         react = getattr(self._bots[seat], "react", None)
         if react is None or all(map(self._game.is_turn_action, self._game.legal_actions(seat))):
             return False
-        answer = self._ask(seat, "react", react, self._game.view(seat))
+        answer = self._ask(seat, "react", react, self._view(seat))
         if answer is None:
             return False
         action = self._text(seat, "react", answer)

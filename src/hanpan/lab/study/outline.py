@@ -1,0 +1,178 @@
+"""A study in words, ready to be laid out as a terminal's tables, an HTML report or a page of the docs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from hanpan import locales
+from hanpan.games import GAMES
+from hanpan.lab.study.findings import Finding, Study
+
+
+@dataclass(frozen=True)
+class Row:
+    finding: Finding
+    group: str
+    """The subject, on the first of its rows, where it was studied at several table sizes. Otherwise empty."""
+    label: str
+    value: str
+    baseline: str
+    difference: str
+    interval: str
+    verdict: str
+    sentence: str
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        return self.value, self.baseline, self.difference, self.interval, self.verdict
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    size: str
+    headings: tuple[str, ...]
+    """Of each row's `cells`."""
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    method: str
+    terms: tuple[tuple[str, str], ...]
+    """Subjects that need explaining, each with its explanation."""
+    charts: tuple[Chart, ...]
+
+
+class Outline:
+    def __init__(self, study: Study, language: str) -> None:
+        self.study = study
+        self.language = language
+
+    def text(self, key: str, /, **values: object) -> str:
+        """From an area whose keys begin with its name."""
+        return locales.text(self.language, key.partition(".")[0], key, **values)
+
+    @property
+    def title(self) -> str:
+        return self.text("study.title", game=self._borrowed("app", f"game.{self.study.game}"))
+
+    @property
+    def size(self) -> str:
+        return self.text("study.size", games=f"{self.study.games:,}", seed=self.study.seed)
+
+    @property
+    def warning(self) -> str | None:
+        study = self.study
+        if study.status == "complete":
+            return None
+        return self.text("study.stopped", games=f"{study.games:,}", planned=f"{study.games_planned:,}")
+
+    @property
+    def rules(self) -> str:
+        spec = GAMES[self.study.game]
+        changed = {
+            name: f"{name} = {value}".lower()
+            for players, rules in self.study.rules.items()
+            for name, value in rules.items()
+            if value != spec.resolve_rules(players)[name]
+        }
+        listed = ", ".join(changed.values())
+        return self.text("cli.house_rules" if changed else "cli.basic_rules", rules=listed)
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [self.text("study.units")]
+        notes.append(self.text("strategy.method.intervals", confidence=f"{self.study.confidence:.0%}"))
+        if any(finding.setting == "expert" for finding in self.study.findings):
+            notes.append(self.text("strategy.method.levels", playouts=self.study.playouts))
+        return [*notes, self.text("strategy.method.bots")]
+
+    def sections(self) -> Iterator[Section]:
+        for question in self.study.questions:
+            findings = [finding for finding in self.study.findings if finding.question == question]
+            if findings:
+                yield self._section(question, findings)
+
+    def _section(self, question: str, findings: Sequence[Finding]) -> Section:
+        charts: dict[tuple[str, str], list[Finding]] = {}
+        for finding in findings:
+            charts.setdefault((finding.measure, finding.setting), []).append(finding)
+        explained = [finding for finding in findings if question == "advice"]
+        terms = {self._subject(each): self.text(f"strategy.advice.{each.subject}.how") for each in explained}
+        title, method = self.text(f"strategy.{question}"), self.text(f"strategy.{question}.how")
+        return Section(title, method, tuple(terms.items()), tuple(map(self._chart, charts.values())))
+
+    def _chart(self, findings: Sequence[Finding]) -> Chart:
+        first = findings[0]
+        by_subject: dict[str, list[Finding]] = {}
+        for finding in findings:
+            by_subject.setdefault(self._subject(finding), []).append(finding)
+        by_size = len(by_subject) < len(findings)
+        rows = tuple(
+            self._row(
+                finding,
+                subject if by_size and place == 0 else "",
+                self._players(finding) if by_size else subject,
+            )
+            for subject, group in by_subject.items()
+            for place, finding in enumerate(group)
+        )
+        fewest, most = min(each.deals for each in findings), max(each.deals for each in findings)
+        key = "study.deals" if fewest == most else "study.deals.range"
+        size = self.text(key, deals=f"{most:,}", fewest=f"{fewest:,}", most=f"{most:,}")
+        if len({finding.players for finding in findings}) == 1:
+            size = f"{self._players(first)}, {size}"
+        headings = (
+            f"{first.question}.value",
+            f"{first.question}.baseline",
+            "difference",
+            "interval",
+            "verdict",
+        )
+        return Chart(self._setting(first), size, tuple(self.text(f"study.{key}") for key in headings), rows)
+
+    def _row(self, finding: Finding, group: str, label: str) -> Row:
+        in_turns = finding.measure == "turns"
+        value, baseline = (
+            f"{each:.1f}" if in_turns else f"{each:.1%}" for each in (finding.value, finding.baseline)
+        )
+        difference, low, high = (
+            f"{shown(finding, each):+.1f}" for each in (finding.difference, *finding.interval)
+        )
+        interval = self.text("strategy.range", low=low, high=high)
+        words = f"strategy.{finding.question}{'.turns' if in_turns else ''}"
+        sentence = self.text(f"{words}.result", value=value, baseline=baseline)
+        verdict = self.text(f"{words}.{finding.verdict}")
+        return Row(finding, group, label, value, baseline, difference, interval, verdict, sentence)
+
+    def _players(self, finding: Finding) -> str:
+        return self.text("strategy.players", count=finding.players)
+
+    def _subject(self, finding: Finding) -> str:
+        question, subject = finding.question, finding.subject
+        if question == "teams":
+            gayoung, yujin = subject.split("v")
+            return self.text("strategy.teams.sides", gayoung=gayoung, yujin=yujin)
+        if question == "cards":
+            return self.text(f"urisai.card.{subject}")
+        if subject in GAMES[self.study.game].presets:
+            return self.text(
+                "strategy.house_rules.name", preset=self._borrowed("options", f"preset.{subject}")
+            )
+        return self.text(f"strategy.{question}.{subject}")
+
+    def _setting(self, finding: Finding) -> str:
+        if finding.question == "cards":
+            return self.text(f"urisai.team.{finding.setting}")
+        return self.text(
+            f"strategy.{finding.question}.{'turns' if finding.measure == 'turns' else finding.setting}"
+        )
+
+    def _borrowed(self, area: str, key: str) -> str:
+        return locales.text(self.language, area, key)
+
+
+def shown(finding: Finding, difference: float) -> float:
+    """In turns or in percentage points."""
+    return difference if finding.measure == "turns" else 100 * difference
