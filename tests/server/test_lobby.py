@@ -145,7 +145,7 @@ def test_once_started_only_the_settings_can_change():
         with refused("already_started"):
             bench.do("Ann", command, **fields)
     bench.do("Ann", "configure", settings={"pace": "fast"})
-    assert bench.state()["settings"] == {"clock": 0, "notebook": True, "pace": "fast"}
+    assert bench.state()["settings"] == {"clock": 0, "notebook": True, "pace": "fast", "hints": "solo"}
 
 
 def test_the_dating_order_follows_people_when_seats_change():

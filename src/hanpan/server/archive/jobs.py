@@ -40,7 +40,7 @@ def replay(record: str | bytes, seat: int | None) -> bytes:
             "names": [whole.name(number) for number in seats],
             "bots": [whole.bot(number) for number in seats],
             "takeovers": whole.meta.takeovers,
-            "hints": getattr(whole.meta, "hints", ()),
+            "hints": whole.meta.hints,
             "frames": list(_frames(game, seat)),
             "guide": guide,
         }

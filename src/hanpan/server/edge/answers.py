@@ -1,13 +1,15 @@
 """The shapes of HTTP answers, for the OpenAPI description. The tests hold real answers to them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from hanpan.server.network import Reach
 from hanpan.server.table.entries import Line, RoundWait, Settings, StandIn, Status
 
 Object = dict[str, Any]
+# Not a tuple: schemathesis cannot check an answer against `prefixItems`.
+Move = Annotated[list[int | str], Meta(min_length=2, max_length=2, description="[seat, action]")]
 
 
 class Health(Struct):
@@ -55,7 +57,7 @@ class Record(Struct):
     players: int
     rules: Object
     seed: str
-    moves: list[tuple[int, str]]
+    moves: list[Move]
     meta: Object | UnsetType = UNSET
 
 
@@ -68,7 +70,7 @@ class Uploaded(Struct):
 
 
 class Frame(Struct):
-    move: tuple[int, str] | None
+    move: Move | None
     events: list[Object]
     view: Object
     hands: list[list[str]]
