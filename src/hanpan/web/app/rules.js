@@ -2,8 +2,10 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
+import { link } from "./router.js";
 import { gameName, homeLink, pageHeader, setTitle, showPanel } from "./screen.js";
 
 /** @param {string} game */
@@ -22,7 +24,13 @@ export async function show(root, game) {
   setTitle(titleOf(game));
   const heading = el("h1", { tabindex: -1 }, titleOf(game));
   const rules = await render(game, null);
-  fill(root, pageHeader(), el("main", { class: "app-article panel stack" }, heading, rules, homeLink()));
+  const lesson = link(`/learn/${game}`, { class: "button gold" }, icon("book"), t("home.learn"));
+  const strategy = link(`/strategy?game=${game}`, { class: "button" }, icon("chart"), t("home.strategy"));
+  fill(
+    root,
+    pageHeader(),
+    el("main", { class: "app-article panel stack" }, heading, rules, lesson, strategy, homeLink()),
+  );
   heading.focus();
 }
 

@@ -7,7 +7,7 @@ import { request, tablePath } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { obtainTicket } from "../net/tickets.js";
 import { firstDealEntropy } from "../net/witness.js";
-import { lastGrade, lastSetup } from "../options/memory.js";
+import { lastGrade, lastSetup, soloSettings } from "../options/memory.js";
 import { loadGame } from "../play/load.js";
 
 /** @param {string} game @param {string} name @param {import("../options/memory.js").Setup} setup */
@@ -28,14 +28,13 @@ export async function playWithFriends(game, name) {
   navigate(`/t/${code}`);
 }
 
-/** @param {string} game */
-export async function playWithBots(game) {
+/** @param {string} game @param {import("../net/protocol.js").Rules} [rules] */
+export async function playWithBots(game, rules = lastSetup(game).rules) {
   // Fetched while the table is being made. If that fails, the table's screen says so.
   Promise.allSettled([import("../room/room.js"), loadGame(game)]);
-  const { rules, settings } = lastSetup(game);
   const ticket = await createTable(game, ownName() || t("name.default"), {
     rules,
-    settings: { ...settings, clock: 0, hints: "solo" },
+    settings: soloSettings(game),
   });
   const body = { grade: lastGrade(), ...firstDealEntropy(ticket) };
   await request(`${tablePath(ticket.code)}/start`, { body, token: ticket.token });

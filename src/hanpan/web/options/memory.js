@@ -30,3 +30,6 @@ export function lastGrade() {
 
 /** @param {string} grade */
 export const rememberGrade = (grade) => remember("grade", grade);
+
+/** The remembered settings, as suits one person among bots. @param {string} game */
+export const soloSettings = (game) => ({ ...lastSetup(game).settings, clock: 0, hints: "solo" });

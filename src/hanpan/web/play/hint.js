@@ -9,6 +9,8 @@ import { asRefusal } from "../net/refusal.js";
 /** @import { Hint, TableState } from "../net/protocol.js" */
 /** @import { Change, Session } from "../net/session.js" */
 
+/** @typedef {{hint?: Hint, folded?: boolean}} Asked `folded`: the words are put away, and only the rings remain */
+
 export class Hints {
   button = el(
     "button",
@@ -17,10 +19,12 @@ export class Hints {
     t("hint.ask"),
   );
   note = el("div", { class: "hint-note", role: "status" });
-  /** The request for the position on the table, answered or not. @type {{hint?: Hint} | null} */
+  /** The request for the position on the table, answered or not. @type {Asked | null} */
   #asked = null;
   /** @type {TableState | null} */
   #before = null;
+  /** @type {Hint | undefined} */
+  #marked;
   #session;
   #mark;
 
@@ -39,6 +43,11 @@ export class Hints {
     this.#draw();
   }
 
+  /** The words may lie over a seat, so they give way once a move is begun. @param {MouseEvent} tap */
+  giveWay(tap) {
+    if (!tap.composedPath().includes(this.button)) this.#fold(true);
+  }
+
   get #onTurn() {
     const { view, you } = this.#session.state;
     return view?.turn === you?.seat;
@@ -52,11 +61,11 @@ export class Hints {
   }
 
   async #toggle() {
-    if (this.#asked?.hint) return this.#close();
+    if (this.#asked?.hint) return this.#fold(!this.#asked.folded);
     if (!this.#onTurn) return toast(t("hint.wait"));
     if (this.#asked) return;
     const session = this.#session;
-    /** @type {{hint?: Hint}} */
+    /** @type {Asked} */
     const asked = (this.#asked = {});
     this.#draw();
     try {
@@ -70,23 +79,27 @@ export class Hints {
     this.#draw();
   }
 
-  #close() {
-    if (this.note.contains(document.activeElement)) this.button.focus();
-    this.#asked = null;
+  /** @param {boolean} folded */
+  #fold(folded) {
+    if (!this.#asked?.hint) return;
+    this.#asked.folded = folded;
     this.#draw();
   }
 
   #draw() {
     const { hints_allowed: allowed, status, you } = this.#session.state;
-    const hint = this.#asked?.hint;
+    const known = this.#asked?.hint;
+    const hint = this.#asked?.folded ? undefined : known;
     setProps(this.button, {
       hidden: !allowed || status !== "playing" || you?.seat === null,
       "aria-disabled": !this.#onTurn,
-      "aria-busy": Boolean(this.#asked && !hint),
+      "aria-busy": Boolean(this.#asked && !known),
       "aria-expanded": Boolean(hint),
     });
+    if (known !== this.#marked) this.#mark(known ? { best: known.action } : {});
+    this.#marked = known;
     if (Boolean(hint) === this.note.hasChildNodes()) return;
-    this.#mark(hint ? { best: hint.action } : {});
+    if (this.note.contains(document.activeElement)) this.button.focus();
     fill(
       this.note,
       hint && [
@@ -97,7 +110,7 @@ export class Hints {
           el("span", { class: "badge" }, t("hint.chance", { chance: percent(hint.chance) })),
         ),
         el("p", null, hint.reason_text),
-        iconButton("close", t("app.close"), { onclick: () => this.#close() }),
+        iconButton("close", t("app.close"), { onclick: () => this.#fold(true) }),
       ],
     );
   }

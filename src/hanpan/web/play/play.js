@@ -41,6 +41,7 @@ export class Play {
     this.#cover = new Cover(session, settled);
     this.#result = new Result(session, this.#slot, settled);
     this.#hints = new Hints(session, (marks) => this.board?.mark(marks));
+    this.#slot.addEventListener("click", (tap) => this.#hints.giveWay(tap));
     const props = { class: "play", tabindex: -1, "aria-label": t("frame.table") };
     this.element = el("section", props, this.#slot, this.#result.element, this.#cover.element);
   }

@@ -2,7 +2,7 @@
 
 import { link } from "../app/router.js";
 import { attempt } from "../app/toast.js";
-import { button, range, region } from "../lib/controls.js";
+import { button, region } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { listOf, t } from "../lib/text.js";
@@ -11,11 +11,10 @@ import { downloadRecord } from "../net/record.js";
 import { leave } from "../room/menu.js";
 import { openPeople, rosterOf } from "../room/people.js";
 import { botOf, seatAvatar } from "../room/person.js";
+import { confetti } from "./confetti.js";
 
 /** @import { Seat } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
-
-const CONFETTI = 18;
 
 export class Result {
   element = el("div", { class: "result", hidden: true });
@@ -167,9 +166,4 @@ function otherControls(session) {
     }),
     button(t("result.leave"), { look: "quiet", icon: "leave", onclick: () => leave(session) }),
   );
-}
-
-function confetti() {
-  const piece = () => el("i", { style: { "--across": Math.random(), "--late": Math.random() } });
-  return el("div", { class: "result-confetti", "aria-hidden": true }, range(1, CONFETTI).map(piece));
 }

@@ -5,7 +5,7 @@ import { button, region } from "../lib/controls.js";
 import { el, setProps } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { listOf, percent, t } from "../lib/text.js";
-import { isSlip, sign, turningWords, verdictName } from "./review.js";
+import { hasVerdict, isSlip, sign, turningWords, verdictName } from "./review.js";
 
 /** @import { Judged } from "./types.js" */
 
@@ -64,7 +64,9 @@ export class Caption {
         " ",
         el("b", null, judged?.action_text ?? t("replay.to_move")),
       ),
-      judged && el("b", { class: "caption-verdict" }, sign(judged.verdict), verdictName(judged.verdict)),
+      judged &&
+        hasVerdict(judged) &&
+        el("b", { class: "caption-verdict" }, sign(judged.verdict), verdictName(judged.verdict)),
     );
     return [
       head,
@@ -102,7 +104,11 @@ export class Caption {
 /** @param {Judged} row */
 function judgement(row) {
   const { verdict, chance, loss, best_text: best, reason_text: reason } = row;
-  if (chance === null) return [el("p", { class: "note" }, t("replay.forced"))];
+  // A call or a catch needs no comment.
+  if (chance === null)
+    return verdict === "best"
+      ? []
+      : [el("p", { class: "note" }, t(`replay.${verdict === "forced" ? "forced" : "unjudged"}`))];
   if (isSlip(row)) {
     const chances = { best: percent(chance), played: percent(Math.max(0, chance - loss)) };
     return [

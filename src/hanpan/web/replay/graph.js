@@ -75,12 +75,13 @@ export class Graph {
       this.#legend,
       legend?.map(({ key, name, now }) => el("li", null, key(), el("span", null, name), el("b", null, now))),
     );
-    fill(this.#counter, `${place.move}/${reel.end}`);
-    const position = t("replay.position", { move: place.move, total: reel.end });
+    // Numbered as the caption and the list of moves are: by the move that is about to be made.
+    const [move, total] = [place.move + 1, reel.end];
+    fill(this.#counter, move > total ? t("replay.end") : `${move}/${total}`);
+    const position = move > total ? t("replay.end") : t("replay.position", { move, total });
     setProps(this.#slider, { "aria-valuenow": place.move, "aria-valuetext": position });
     setProps(this.element, {
       "data-ready": Boolean(review),
-      "data-rows": reel.names.length > 4 && (legend?.length ?? 0) > 4 ? 2 : 1,
       style: { "--at": this.#share(place.move), "--done": failure ? 0 : progress },
     });
   }

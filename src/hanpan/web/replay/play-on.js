@@ -9,7 +9,7 @@ import { el } from "../lib/dom.js";
 import { language, t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 import { obtainTicket } from "../net/tickets.js";
-import { lastGrade, lastSetup, rememberGrade } from "../options/memory.js";
+import { lastGrade, rememberGrade, soloSettings } from "../options/memory.js";
 
 /** @param {import("./playback.js").Playback} playback */
 export function offerToPlayOn(playback) {
@@ -33,7 +33,7 @@ export function offerToPlayOn(playback) {
       name: ownName() || t("name.default"),
       lang: language,
       grade: chosen.grade,
-      settings: { ...lastSetup(game).settings, clock: 0 },
+      settings: soloSettings(game),
       resume: { id, move, seat: chosen.seat },
     });
     navigate(`/t/${code}`);

@@ -167,7 +167,7 @@ export class Playback {
   get #marks() {
     const row = this.judged;
     if (row?.seat !== this.place.seat) return {};
-    return isSlip(row) ? { best: row.best, played: row.action } : { played: row.action };
+    return isSlip(row) ? { played: row.action, best: row.best } : { played: row.action };
   }
 
   #tell() {

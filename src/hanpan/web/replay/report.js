@@ -7,14 +7,12 @@ import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { el, setProps } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
-import { SLIPS, isSlip, sign, turningWords, verdictName } from "./review.js";
+import { SLIPS, hasVerdict, isSlip, sign, turningWords, verdictName } from "./review.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Judged, Review } from "./types.js" */
+/** @import { Review } from "./types.js" */
 
 const TABS = ["summary", "moves"];
-/** @type {Judged["verdict"][]} */
-const SOUND = ["best", "close"];
 
 export class Report {
   #tabs = el("div");
@@ -38,7 +36,10 @@ export class Report {
 
   open() {
     const { closed } = openDialog({ title: t("replay.report_title"), body: this.#content });
-    closed.then(() => this.element.append(this.#content));
+    closed.then(() => {
+      this.element.append(this.#content);
+      this.#showCurrent();
+    });
     this.#showCurrent();
   }
 
@@ -89,14 +90,14 @@ export class Report {
   }
 
   /** @param {Review} review */
-  #players({ moves }) {
+  #players({ moves, seats }) {
     const playback = this.#playback;
     const { winners } = playback.reel;
     const rows = playback.reel.seats(0).map((sitter, seat) => {
-      /** @param {string[]} verdicts */
-      const count = (...verdicts) =>
-        moves.filter((row) => row.seat === seat && verdicts.includes(row.verdict)).length;
-      const tally = { good: count(...SOUND), total: count(...SOUND, ...SLIPS) };
+      /** @param {string} verdict */
+      const count = (verdict) => moves.filter((row) => row.seat === seat && row.verdict === verdict).length;
+      const total = seats[seat].decisions;
+      const tally = { good: total - playback.slipsOf(seat).length, total };
       const slips = SLIPS.filter((verdict) => count(verdict) > 0).map((verdict) =>
         el("span", null, sign(verdict), t(`replay.count.${verdict}`, { count: count(verdict) })),
       );
@@ -155,8 +156,10 @@ export class Report {
         el("span", { class: "report-number" }, move + 1),
         el("span", { class: "report-mover" }, sitters[seat].name),
         el("span", { class: "report-words" }, action),
-        el("span", { class: isSlip(judged) ? "report-verdict" : "sr-only" }, verdictName(verdict)),
-        verdict !== "forced" && sign(verdict),
+        hasVerdict(judged) && [
+          el("span", { class: isSlip(judged) ? "report-verdict" : "sr-only" }, verdictName(verdict)),
+          verdict !== "forced" && sign(verdict),
+        ],
       );
       return setProps(row, { "data-move": move });
     });

@@ -29,6 +29,9 @@ const SIGNS = {
 /** @param {Judged} row */
 export const isSlip = ({ verdict }) => SLIPS.includes(verdict);
 
+/** The early moves of a very long game are not judged. @param {Judged} row */
+export const hasVerdict = ({ verdict, chance }) => verdict !== "close" || chance !== null;
+
 /** @param {keyof typeof SIGNS} kind */
 export const sign = (kind) => el("span", { class: ["review-sign", kind], "aria-hidden": true }, SIGNS[kind]);
 

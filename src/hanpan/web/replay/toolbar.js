@@ -76,7 +76,8 @@ async function share({ id, place }, code) {
     () => here,
     () => [
       linkBox(here ? address + writePlace(place) : address, t("replay.link")),
-      setting(toggle({ label: t("replay.link_here"), value: here, change }), t("replay.link_note")),
+      el("p", { class: "note" }, t("replay.link_note")),
+      setting(toggle({ label: t("replay.link_here"), value: here, change })),
       button(t("replay.download"), { icon: "download", onclick: () => attempt(downloadRecord(id)) }),
     ],
   );

@@ -19,8 +19,8 @@ export class Marker {
     for (const ring of this.#rings.splice(0)) ring.remove();
     for (const [kind, action] of Object.entries(this.marks)) {
       for (const part of partsOf(action)) {
-        const label = el("b", null, t(`table.mark.${kind}`));
-        const ring = el("span", { class: ["table-mark", kind], "aria-hidden": true }, label);
+        const label = t(`table.mark.${kind}`);
+        const ring = el("span", { class: ["table-mark", kind], "data-label": label, "aria-hidden": true });
         (part?.querySelector(".hand-face") ?? part)?.append(ring);
         this.#rings.push(ring);
       }
