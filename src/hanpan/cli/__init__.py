@@ -7,17 +7,28 @@ import typer
 
 from hanpan import __version__
 from hanpan.cli.arena import arena
+from hanpan.cli.bot import bot
+from hanpan.cli.play import play
 from hanpan.cli.replay import replay
+from hanpan.cli.review import review
+from hanpan.cli.rules import rules
 from hanpan.cli.serve import serve
+from hanpan.cli.study import study
 from hanpan.core.build import is_compiled
 from hanpan.core.errors import HanpanError
 
 USER_MISTAKE = 2
 
-app = typer.Typer(pretty_exceptions_enable=False)
+# Rich's help would take longer to import than all the rest of `hanpan --help`.
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(play)
+app.command()(rules)
 app.command()(arena)
 app.command()(replay)
+app.command()(review)
+app.command()(study)
+app.command()(bot)
 
 
 def _show_version(wanted: bool) -> None:

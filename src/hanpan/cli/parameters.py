@@ -4,6 +4,13 @@ from typing import Annotated
 
 import typer
 
+from hanpan.core.errors import HanpanError
+
+
+def require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise HanpanError("bad_flag", otherwise)
+
 
 def complete_games() -> list[str]:
     from hanpan.games import GAMES

@@ -1,15 +1,13 @@
 """A replay's report, for people."""
 
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
-from hanpan.cli.terminal import Terminal, harmless, plain_table
+from hanpan.cli.terminal import Terminal, plain_table, short_name
 
-_LONGEST_NAME = 40
 _AT_THE_DEAL = -1
 _LIMITS = ("secrecy", "scope", "page")
 
@@ -20,16 +18,17 @@ class ReplayText:
     def __init__(self, out: Terminal, report: dict[str, Any]) -> None:
         self._out = out
         self._report = report
-        self._first_names = {seat["seat"]: _shorten(seat["name"] or "") for seat in report["seats"]}
+        self._first_names = {seat["seat"]: short_name(seat["name"] or "") for seat in report["seats"]}
         self._handovers = [
             takeover
             for takeover in report["takeovers"]
             if takeover["name"] and takeover["seat"] in self._first_names
         ]
 
-    def show(self) -> None:
+    def show(self, moves: Callable[[], None] | None = None) -> None:
+        """`moves` takes the place of the list of moves."""
         self._heading()
-        for section in (self._moves, self._result, self._shuffle):
+        for section in (moves or self._moves, self._result, self._shuffle):
             self._out.line()
             section()
 
@@ -44,7 +43,7 @@ class ReplayText:
     def _moves(self) -> None:
         moves = self._report["moves"]
         notes = self._notes()
-        movers = [self._who(seat, made) for made, (seat, _) in enumerate(moves)]
+        movers = [self.who(seat, made) for made, (seat, _) in enumerate(moves)]
         digits, width = len(str(len(moves))), max(map(cell_len, movers), default=0)
         lines = notes[0]
         for number, (mover, (_, action)) in enumerate(zip(movers, moves, strict=True), start=1):
@@ -64,12 +63,12 @@ class ReplayText:
             )
         for takeover in self._report["takeovers"]:
             by = takeover["by"] if takeover["by"] in ("away", "clock", "person") else "bot"
-            name = _shorten(takeover["name"] or "") or self._who(takeover["seat"], takeover["move"])
+            name = short_name(takeover["name"] or "") or self.who(takeover["seat"], takeover["move"])
             notes[takeover["move"]].append(
                 out.text(f"replay.takeover.{by}", seat=takeover["seat"], name=name)
             )
         for hint in self._report["hints"]:
-            taken = out.text_of("app", "hint.taken", name=self._who(hint["seat"], hint["move"]))
+            taken = out.text_of("app", "hint.taken", name=self.who(hint["seat"], hint["move"]))
             notes[hint["move"]].append(f"-- {taken}")
         if self._report["resumed_at"] is not None:
             notes[self._report["resumed_at"]].insert(0, out.text("replay.resumed"))
@@ -84,20 +83,20 @@ class ReplayText:
         )
         for seat in report["places"] or range(report["players"]):
             kept_seat = self._name(seat) == self._first_names[seat]
-            bot = _shorten(report["seats"][seat]["bot"] or "") if kept_seat else ""
+            bot = short_name(report["seats"][seat]["bot"] or "") if kept_seat else ""
             is_bankrupt = seat in (report["bankrupt"] or ())
             count = out.text_of("onecard", "onecard.seat.bankrupt") if is_bankrupt else report[counted][seat]
-            table.add_row(str(seat), self._who(seat), bot, str(count))
+            table.add_row(str(seat), self.who(seat), bot, str(count))
         out.show(table)
         if report["over"]:
             out.say("replay.won", style="bold", names=self._list(report["winners"]))
         else:
-            out.say("replay.unfinished", style="bold", name=self._who(report["turn"]))
+            out.say("replay.unfinished", style="bold", name=self.who(report["turn"]))
         if report["ending"] == "move_limit":
             out.say("replay.move_limit")
         if report["fault"]:
             fault = report["fault"]
-            out.say("replay.fault", name=self._who(fault["seat"]), reason=_shorten(fault["reason"], 300))
+            out.say("replay.fault", name=self.who(fault["seat"]), reason=short_name(fault["reason"], 300))
 
     def _shuffle(self) -> None:
         out, shuffle = self._out, self._report["shuffle"]
@@ -111,7 +110,7 @@ class ReplayText:
         out.say("shuffle.commitment", commitment=shuffle["commitment"])
         out.say("shuffle.contributors", names=self._list(shuffle["contributors"], _AT_THE_DEAL))
         out.say("shuffle.proves", style="bold")
-        self._point(f"proves.{status}", name="" if witness is None else self._who(witness, _AT_THE_DEAL))
+        self._point(f"proves.{status}", name="" if witness is None else self.who(witness, _AT_THE_DEAL))
         others = [seat for seat in shuffle["contributors"] if seat != witness]
         if status == "witnessed" and not others:
             self._point("proves.unchosen")
@@ -132,10 +131,10 @@ class ReplayText:
         """Whose seat it was once so many moves had been made; by default, at the end."""
         for handover in reversed(self._handovers):
             if handover["seat"] == seat and (made is None or handover["move"] <= made):
-                return _shorten(handover["name"])
+                return short_name(handover["name"])
         return self._first_names.get(seat, "")
 
-    def _who(self, seat: int, made: int | None = None) -> str:
+    def who(self, seat: int, made: int | None = None) -> str:
         name = self._name(seat, made)
         if not name:
             return self._out.text("replay.unnamed", seat=seat)
@@ -143,10 +142,4 @@ class ReplayText:
         return name if len(namesakes) == 1 else f"{name} ({seat})"
 
     def _list(self, seats: Iterable[int], made: int | None = None) -> str:
-        return ", ".join(self._who(seat, made) for seat in seats) or self._out.text("replay.nobody")
-
-
-def _shorten(text: str, longest: int = _LONGEST_NAME) -> str:
-    # Composed, since a particle is chosen by the last whole syllable.
-    text = unicodedata.normalize("NFC", text[: 4 * longest])
-    return harmless(text if len(text) <= longest else f"{text[: longest - 1]}…").strip()
+        return ", ".join(self.who(seat, made) for seat in seats) or self._out.text("replay.nobody")

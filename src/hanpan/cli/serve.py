@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hanpan import locales
+from hanpan.cli.parameters import LangOption, require
 from hanpan.core.errors import HanpanError
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def serve(
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
-    lang: Annotated[str | None, typer.Option(help="ko or en, for what is printed here.")] = None,
+    lang: LangOption = None,
     trust_proxy: Annotated[
         list[str] | None,
         typer.Option(metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network."),
@@ -53,11 +54,11 @@ def serve(
     log_json: Annotated[bool, typer.Option("--log-json", help="Log JSON lines on standard error.")] = False,
 ) -> None:
     """Serve both games to browsers."""
-    _require(not (lan and host), "--lan chooses the address itself, so leave out --host")
-    _require(not (share and public_url), "--share makes its own public URL, so leave out --public-url")
-    _require(0 <= port <= 65_535, f"--port must be from 0 to 65535, not {port}")
-    _require(0 < keep_days <= _LONGEST_KEEP, f"--keep-days must be above 0 and at most {_LONGEST_KEEP}")
-    _require(bot_workers is None or 1 <= bot_workers <= 60, "--bot-workers must be from 1 to 60")
+    require(not (lan and host), "--lan chooses the address itself, so leave out --host")
+    require(not (share and public_url), "--share makes its own public URL, so leave out --public-url")
+    require(0 <= port <= 65_535, f"--port must be from 0 to 65535, not {port}")
+    require(0 < keep_days <= _LONGEST_KEEP, f"--keep-days must be above 0 and at most {_LONGEST_KEEP}")
+    require(bot_workers is None or 1 <= bot_workers <= 60, "--bot-workers must be from 1 to 60")
     language = locales.for_terminal(lang)
 
     from hanpan.server import logs, network, run
@@ -122,8 +123,3 @@ def _read_proxy(address: str) -> str:
         raise HanpanError(
             "bad_flag", f"--trust-proxy takes an IP address or network, not {address!r}"
         ) from None
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise HanpanError("bad_flag", otherwise)

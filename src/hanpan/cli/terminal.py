@@ -1,5 +1,6 @@
 """Printing in the reader's language, with other people's text kept as text."""
 
+import codecs
 import io
 import json
 import sys
@@ -10,12 +11,16 @@ from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.table import Table
+from rich.text import Text
 
 from hanpan import locales
 from hanpan.core.errors import HanpanError
 from hanpan.games import GAMES
 
 _JOINERS = "\u200c\u200d"
+_LONGEST_NAME = 40
+# For an encoding that lacks a sign, as CP949 lacks ♦: the first that it has.
+_STAND_INS = dict(zip("♠♥♣■↓↑·…‘’“”\u00a0", "SHC#v^-.''\"\" ", strict=True)) | {"♦": "◆D"}
 
 
 class Terminal:
@@ -23,7 +28,7 @@ class Terminal:
         self.language = locales.for_terminal(lang)
         stream = sys.stderr if stderr else sys.stdout
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors=_stand_in.__name__)
         self.console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
         if not self.console.is_terminal:
             # A pipe has no edge to fold at.
@@ -50,7 +55,11 @@ class Terminal:
         self.console.out("\n".join(map(harmless, texts)), style=style or None)
 
     def show(self, renderable: RenderableType) -> None:
-        self.console.print(renderable)
+        """Without the spaces that pad a table's rows, which would fold if the window were narrowed."""
+        for segments in self.console.render_lines(renderable, pad=False) or [[]]:
+            line = Text.assemble(*[(segment.text, segment.style or "") for segment in segments])
+            line.rstrip()
+            self.console.print(line, soft_wrap=True)
 
 
 def plain_table(*, left: list[str], right: list[str] | None = None) -> Table:
@@ -61,6 +70,12 @@ def plain_table(*, left: list[str], right: list[str] | None = None) -> Table:
     for heading in right or []:
         table.add_column(heading, justify="right", no_wrap=True)
     return table
+
+
+def short_name(text: str, longest: int = _LONGEST_NAME) -> str:
+    # Composed, since a particle is chosen by the last whole syllable.
+    text = unicodedata.normalize("NFC", text[: 4 * longest])
+    return harmless(text if len(text) <= longest else f"{text[: longest - 1]}…").strip()
 
 
 def harmless(text: str) -> str:
@@ -82,6 +97,16 @@ def harmless_errors() -> Iterator[None]:
 def print_json(content: dict[str, Any]) -> None:
     # ASCII, which every console and pipe can carry and which escapes every control character.
     print(json.dumps(content, indent=2), flush=True)
+
+
+def _stand_in(fault: UnicodeError) -> tuple[str, int]:
+    assert isinstance(fault, UnicodeEncodeError)
+    sign = fault.object[fault.start]
+    known = (each for each in _STAND_INS.get(sign, "") if each.isascii() or fault.encoding == "cp949")
+    return next(known, sign.encode("ascii", "backslashreplace").decode()), fault.start + 1
+
+
+codecs.register_error(_stand_in.__name__, _stand_in)
 
 
 def _is_control(character: str) -> bool:

@@ -29,6 +29,7 @@ _TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 _TOO_LONG = "it has a number with too many digits"
 _LONGEST_NUMBER_BITS = 4_096
 _EXACT_FLOATS = 1 << 53
+_SWITCH = re.compile(r"=[ \t]*(?:true|false)\b", re.IGNORECASE)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 # What word processors, web pages and Korean keyboards put for ASCII. Only comments need anything else.
@@ -45,7 +46,7 @@ def read_rules(spec: GameSpec, preset_or_path: str | None) -> str | dict[str, An
     path = Path(preset_or_path)
     if preset_or_path.isalnum() and not _exists(path):
         return preset_or_path
-    return _read(path, LARGEST_RULES, _parse_toml, InvalidRules)
+    return _read(path, LARGEST_RULES, _parse_rules, InvalidRules)
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def _parse(
     try:
         if len(data) > largest:
             raise ValueError(f"it is larger than {largest >> 10:,} KiB")
-        text = _decode(data)
+        text = decode_text(data)
         if not text.strip():
             raise ValueError("it is empty")
         content: dict[str, Any] = _tidy(parse(text), DEEPEST)
@@ -94,7 +95,7 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _decode(data: bytes) -> str:
+def decode_text(data: bytes) -> str:
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -114,8 +115,13 @@ def _encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp949"]
 
 
+def _parse_rules(text: str) -> dict[str, Any]:
+    """No TOML begins with a brace, and `hanpan rules --json` does."""
+    return _parse_json(text) if text.lstrip().startswith("{") else _parse_toml(text)
+
+
 def _parse_toml(text: str) -> dict[str, Any]:
-    text = text.translate(_PLAIN_TYPING)
+    text = _SWITCH.sub(lambda found: found[0].lower(), text.translate(_PLAIN_TYPING))
     # tomllib takes quadratic time and memory over the parts of a dotted key.
     keys = (line.partition("=")[0] for line in text.split("\n") if not line.lstrip().startswith("#"))
     if any(key.count(".") > DEEPEST for key in keys):

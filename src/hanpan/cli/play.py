@@ -1,0 +1,106 @@
+"""`hanpan play`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hanpan.cli.parameters import LangOption, RulesOption, complete_bots, complete_games, game_id, require
+
+_LONGEST_WAIT = 60
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            help="onecard or urisai.", show_default=False, callback=game_id, autocompletion=complete_games
+        ),
+    ] = None,
+    names: Annotated[
+        str | None, typer.Option(metavar="A,B", help="The people at this keyboard.", show_default="one")
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="random, casual, expert, package.module:Class or file.py:Class. The last fills spare seats.",
+            show_default="casual",
+            autocompletion=complete_bots,
+        ),
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(help="Seats.", show_default="4, or as many as a list has")
+    ] = None,
+    rules: RulesOption = None,
+    seed: Annotated[str | None, typer.Option(help="Decides the deal.", show_default="a new one")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="A new file to keep the game in.", show_default="one in your data folder"
+        ),
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.", readable=False)
+    ] = None,
+    latest: Annotated[
+        bool, typer.Option("--continue", help="Go on with the latest unfinished game.")
+    ] = False,
+    pause: Annotated[float, typer.Option(help="Seconds between the moves of bots.")] = 0.8,
+    seconds: Annotated[float, typer.Option(help="How long an expert or a hint may think.")] = 0.5,
+    lang: LangOption = None,
+) -> None:
+    """Play in this terminal, against bots or on a shared keyboard."""
+    is_new = resume is None and not latest
+    require(
+        bool(game) or not is_new, "say which game: hanpan play onecard, hanpan play urisai, or --continue"
+    )
+    require(not (resume and latest), "give either --resume FILE or --continue")
+    require(
+        is_new or (players, rules, seed) == (None, None, None),
+        "a saved game has its own players, rules and seed, so leave out --players, --rules and --seed",
+    )
+    require(0 <= pause <= _LONGEST_WAIT, f"--pause must be from 0 to {_LONGEST_WAIT}")
+    require(0 < seconds <= _LONGEST_WAIT, f"--seconds must be above 0 and at most {_LONGEST_WAIT}")
+    people, bot_names = _items("--names", names), _items("--bots", bots)
+    require(len(set(people)) == len(people), "--names must all differ")
+
+    from hanpan.cli.table import party
+    from hanpan.cli.table.evening import play_games
+    from hanpan.cli.table.saves import Save, chosen_save
+    from hanpan.cli.table.sitting import Pace
+    from hanpan.cli.terminal import Terminal
+    from hanpan.games import game_spec
+    from hanpan.lab.files import read_rules
+
+    out = Terminal(lang)
+    spec = None if game is None else game_spec(game)
+    kept = None if save is None else chosen_save(save)
+    if is_new and spec:
+        house = read_rules(spec, rules)
+        seated = party.gather(
+            spec.id,
+            players=players,
+            names=people,
+            bots=bot_names,
+            rules=house,
+            seed=seed,
+            language=out.language,
+        )
+    else:
+        path = resume or party.latest_unfinished(game)
+        seated = party.regather(path, names=people, bots=bot_names, language=out.language)
+        require(game in (None, seated.game.id), f"{str(path)!r} is a game of {seated.game.id}, not of {game}")
+        if kept is None and seated.is_from_save and path.is_file():
+            kept = Save(path, owned=True)
+    if seated.own_bots:
+        # As in the arena, `package.module:Class` may lie in this folder.
+        sys.path.append(str(Path.cwd()))
+    raise typer.Exit(play_games(out, seated, kept, Pace(pause, seconds), seed))
+
+
+def _items(flag: str, listed: str | None) -> list[str]:
+    items = [] if listed is None else [item.strip() for item in listed.split(",")]
+    require(all(items), f"{flag} has an empty item in {listed!r}")
+    return items

@@ -1,0 +1,125 @@
+"""What each game gives the terminal: a `Board` to show it, and a `Chooser` to take its moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from hanpan.bots import BUILT_IN
+from hanpan.cli.words import Words
+from hanpan.core.errors import IllegalAction
+from hanpan.core.game import Game
+from hanpan.core.view import View
+
+V = TypeVar("V", bound=View)
+
+Hands = Mapping[int, Sequence[str]]
+Menu = Mapping[str, str]
+"""What to type, and what it stands for."""
+
+
+class Refused(Exception):
+    """What was typed is no move. The message says why, in the player's language."""
+
+
+class Ask(Protocol):
+    def __call__(self, question: str, menu: Menu) -> str:
+        """The answer to a question that completes a move."""
+
+
+class Board(ABC, Generic[V]):
+    """It is given views only, so it cannot show what their seat does not know."""
+
+    def __init__(self, words: Words, bots: Sequence[str | None]) -> None:
+        self.words = words
+        self._bots = bots
+
+    @abstractmethod
+    def story(self, view: V, since: int) -> Iterator[Text]:
+        """The history in words, from this event on."""
+
+    @abstractmethod
+    def table(self, view: V, hands: Hands) -> Iterator[RenderableType]:
+        """The seats and piles, with these hands face up."""
+
+    @abstractmethod
+    def own_side(self, view: V) -> Iterator[RenderableType]:
+        """The view's own hand, and what goes with it."""
+
+    @abstractmethod
+    def result(self, view: V) -> Iterator[RenderableType]: ...
+
+    @abstractmethod
+    def paint(self, sentence: str, style: str = "") -> Text:
+        """With its cards in their colours."""
+
+    def notes(self, view: V) -> Iterator[RenderableType]:
+        """What the seat has learned."""
+        return self.story(view, 0)
+
+    def seat_cells(self, view: V, seat: int) -> list[Text]:
+        name, bot = self.words.names[seat], self._bots[seat]
+        if bot in BUILT_IN:
+            bot = self.words("seat.graded_bot", grade=self.words(f"grade.{bot}"))
+        return [
+            Text(">" if seat == view.turn else " ", "bold green"),
+            Text(name, "bold" if seat == view.turn else ""),
+            Text(self.words("seat.bot") if bot and ":" in bot else bot or "", "dim"),
+        ]
+
+
+class Chooser(ABC, Generic[V]):
+    """For one decision. It may try moves on `game`, but tells only what `view` knows."""
+
+    def __init__(self, words: Words, game: Game, view: V) -> None:
+        self.words = words
+        self.game = game
+        self.view = view
+
+    @abstractmethod
+    def question(self) -> str: ...
+
+    @abstractmethod
+    def menu(self) -> Menu: ...
+
+    @abstractmethod
+    def read(self, typed: str, ask: Ask) -> list[str]:
+        """Actions that are legal one after another. Raises `Refused`."""
+
+    def why_not(self, code: str, view: V) -> str:
+        return self.words(f"{self.game.id}.refusal.{code}")
+
+    def attempt(self, trial: Game, action: str) -> None:
+        try:
+            trial.apply(self.view.seat, action)
+        except IllegalAction as refusal:
+            raise Refused(self.why_not(refusal.code, self.seen_in(trial))) from None
+
+    def seen_in(self, trial: Game) -> V:
+        view = trial.view(self.view.seat, history=False)
+        assert isinstance(view, type(self.view))
+        return view
+
+    def listed(self, number: str, items: Sequence[str]) -> str:
+        if not 1 <= int(number) <= len(items):
+            raise Refused(self.words(f"terminal.{self.game.id}.not_listed", number=number))
+        return items[int(number) - 1]
+
+    def not_understood(self) -> Refused:
+        return Refused(self.words(f"terminal.{self.game.id}.not_understood"))
+
+
+def numbered(labels: Sequence[str]) -> Menu:
+    return {str(number): label for number, label in enumerate(labels, start=1)}
+
+
+def columns(rows: Sequence[Sequence[RenderableType]]) -> Table:
+    """Rich counts a Korean letter as two cells. A column that is empty in every row is left out."""
+    used = [column for column in zip(*rows, strict=True) if any(column)]
+    table = Table.grid(padding=(0, 2))
+    for row in zip(*used, strict=True):
+        table.add_row(*row)
+    return table

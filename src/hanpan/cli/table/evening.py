@@ -1,0 +1,62 @@
+"""Games one after another, and a good end to them however they stop."""
+
+from collections import Counter
+
+from rich.text import Text
+
+from hanpan.cli.table.board import columns
+from hanpan.cli.table.desk import Quit
+from hanpan.cli.table.keyboard import Keyboard
+from hanpan.cli.table.party import Party
+from hanpan.cli.table.phrases import means
+from hanpan.cli.table.saves import Save, usual_save
+from hanpan.cli.table.sitting import Pace, Sitting
+from hanpan.cli.terminal import Terminal
+from hanpan.cli.words import Words
+
+INTERRUPTED = 130
+
+
+def play_games(out: Terminal, party: Party, save: Save | None, pace: Pace, seed: str | None) -> int:
+    """Returns the exit status."""
+    keyboard = Keyboard(out, is_shared=len(party.people) > 1)
+    words = Words(out.language, party.names)
+    wins: Counter[int] = Counter()
+    played = 0
+    try:
+        while True:
+            _play(out, keyboard, party, save or usual_save(party.game.id), pace)
+            wins.update(party.game.winners)
+            played += 1
+            if played > 1:
+                _show_wins(out, words, wins)
+            out.line()
+            if not means(keyboard.read(f"{words('terminal.again')}> "), "yes"):
+                return 0
+            out.line()
+            party, save = party.rematch(seed and f"{seed}/{played}"), save and Save(save.wanted)
+    except (Quit, EOFError):
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _play(out: Terminal, keyboard: Keyboard, party: Party, save: Save, pace: Pace) -> None:
+    game, words = party.game, Words(out.language)
+    sitting = Sitting(out, keyboard, party, save, pace)
+    out.line(words("terminal.title", game=words(f"game.{game.id}"), players=game.players), "bold")
+    out.say_rules(game.id, game.players, game.rules)
+    out.show(Text(words(f"terminal.{game.id}.welcome"), "dim"))
+    out.line()
+    try:
+        sitting.play()
+    finally:
+        sitting.keeper.part()
+
+
+def _show_wins(out: Terminal, words: Words, wins: Counter[int]) -> None:
+    ranked = sorted(range(len(words.names)), key=lambda seat: -wins[seat])
+    out.line()
+    out.show(
+        columns([[Text(words.names[seat]), Text(words("seat.wins", count=wins[seat]))] for seat in ranked])
+    )
