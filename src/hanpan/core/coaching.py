@@ -22,8 +22,12 @@ class Reason(Struct, frozen=True):
 class Coaching:
     """Chances are of winning the present *race*: a game, a round, or the next place."""
 
-    reason: Callable[[Any, str], Reason]
-    """From the mover's view and a legal action."""
+    playouts: int
+    """What a review spends on a decision. Compiled, a game then takes about five seconds."""
+    usual_moves: int
+    """A longer game shares out the play-outs of this many moves."""
+    reason: Callable[[Any, str, str | None], Reason]
+    """From the mover's view, a legal action, and the action that it is better than, if one was played."""
     wins: Callable[[Any, str, int], float]
     """From the game's `Trials`, an action and a number of new worlds, to the races won in them."""
     own_chance: Callable[[Any, float], float]

@@ -50,7 +50,7 @@ def hint(
     word = _word_before(view, action)
     if word == "call" and view.sample().exposed is None:
         return Hint(word, chance, call_first(view, action))
-    return Hint(word or action, chance, coaching.reason(view, word or action))
+    return Hint(word or action, chance, coaching.reason(view, word or action, None))
 
 
 def call_first(view: View, action: str) -> Reason:

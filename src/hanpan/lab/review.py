@@ -4,20 +4,23 @@ A review is planned as short pieces, which may be judged in any order and any pr
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing
 from functools import partial
+from math import sqrt
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from hanpan.core.build import is_compiled
+from hanpan.core.coaching import Coaching
 from hanpan.core.errors import HanpanError
-from hanpan.core.game import Game
 from hanpan.core.options import whole_number
 from hanpan.core.plain import to_plain
 from hanpan.games import GAMES, from_record
 from hanpan.lab.hint import DECIMALS
 from hanpan.lab.replay import replay_record
-from hanpan.lab.review_moves import Judgement, charge_for_silence, judge_choice, unjudged
+from hanpan.lab.review_moves import Judgement, judge_move
+from hanpan.lab.review_workers import in_processes
 
 __all__ = ["Review", "assemble", "judge", "plan_review", "review"]
 
@@ -25,18 +28,16 @@ Record = Mapping[str, Any]
 
 REVIEW_FORMAT = 1
 
-_COMPILED_PLAYOUTS = 3_000
-_INTERPRETED_PLAYOUTS = 300
-_USUAL_MOVES = 120
-"""A longer game shares out the play-outs of this many moves."""
-_SMALLEST_SHARE = 0.2
-_MOST_JUDGED = 600
-_GRAPH_SHARE = 0.1
+_INTERPRETED_SHARE = 0.1
+_FEWEST_PLAYOUTS = 200
+_MOST_GRAPH_PLAYOUTS = 300
 _MOVES_A_PIECE = 4
 
 _SMALLEST_SWING = 0.12
-_TURNING_POINTS = 3
-"""And one more for each race that was finished."""
+_NOISY_SWING = 1.8
+"""Over the root of the graph's play-outs, this is 2.5 standard errors of a swing at worst."""
+_TURNING_POINTS = 4
+"""And one more for each race after the first."""
 
 
 class TurningPoint(Struct, frozen=True):
@@ -44,6 +45,13 @@ class TurningPoint(Struct, frozen=True):
     seat: int
     swing: float
     cause: Literal["choice", "luck"]
+
+
+class Restart(Struct, frozen=True):
+    """After `move` moves one race has its result, and the next opens with these chances."""
+
+    move: int
+    chances: list[float]
 
 
 class SeatSummary(Struct, frozen=True):
@@ -64,6 +72,7 @@ class Review(Struct, frozen=True, kw_only=True):
     turning_points: list[TurningPoint]
     seats: list[SeatSummary]
     rounds: list[int]
+    restarts: list[Restart]
 
     def to_dict(self) -> dict[str, Any]:
         return {"format": REVIEW_FORMAT, **to_plain(self)}
@@ -75,7 +84,7 @@ class Step(Struct, frozen=True):
     judgement: Judgement
     after: list[float]
     next_race: list[float] | None
-    """If it ended a race: the chances in the one that follows, or `after` again at the game's end."""
+    """If it ended a race but not the game: the chances in the one that follows."""
 
 
 class Part(Struct, frozen=True):
@@ -96,49 +105,47 @@ def review(
     _check_count("playouts", playouts)
     _check_count("jobs", jobs)
     pieces = plan_review(record)
-    work = partial(judge, record, playouts=playouts)
+    work = partial(judge, dict(record), playouts=playouts)
+    jobs = min(jobs or 1, len(pieces))
     parts: list[Part] = []
-
-    def collect(done: Iterable[Part]) -> None:
+    with closing(in_processes(work, pieces, jobs) if jobs > 1 else (work(each) for each in pieces)) as done:
         for part in done:
             parts.append(part)
             if progress is not None:
                 progress(len(parts), len(pieces))
-
-    collect(map(work, pieces))
     return assemble(record, parts)
 
 
 def plan_review(record: Record) -> list[range]:
     """Runs of moves. There is always one, if only for the opening chances."""
     count = len(replay_record(record).game.moves)
-    skipped = max(0, count - _MOST_JUDGED)
-    starts = [*range(0, skipped, 25 * _MOVES_A_PIECE), *range(skipped, count, _MOVES_A_PIECE)] or [0]
-    return [range(start, stop) for start, stop in zip(starts, [*starts[1:], count], strict=True)]
+    return [
+        range(start, min(start + _MOVES_A_PIECE, count)) for start in range(0, count or 1, _MOVES_A_PIECE)
+    ]
 
 
 def judge(record: Record, piece: range, *, playouts: int | None = None) -> Part:
     moves = record["moves"]
     game = from_record({**record, "moves": moves[: piece.start]})
     coaching = GAMES[game.id].coaching
-    playouts = playouts or _default_playouts(len(moves))
+    playouts = playouts or _default_playouts(coaching, len(moves))
 
     def chances() -> list[float]:
-        shares = coaching.open_shares(game, max(1, int(playouts * _GRAPH_SHARE)))
+        shares = coaching.open_shares(game, _graph_playouts(playouts))
         return [round(chance, DECIMALS) for chance in coaching.open_chances(game, shares)]
 
     opening = chances() if piece.start == 0 else None
     steps = []
     for number in piece:
-        judgement = _judge_move(game, moves, number, playouts)
-        before = game.copy()
+        judgement = judge_move(game, moves, number, playouts)
+        before = game.trial()
         game.apply(*moves[number])
         result = coaching.result(before, game)
         if result is None:
             steps.append(Step(judgement, chances(), None))
         else:
             result = [round(share, DECIMALS) for share in result]
-            steps.append(Step(judgement, result, result if game.is_over else chances()))
+            steps.append(Step(judgement, result, None if game.is_over else chances()))
     return Part(piece.start, playouts, opening, steps)
 
 
@@ -157,9 +164,10 @@ def assemble(record: Record, parts: Iterable[Part]) -> Review:
         names=[replay.name(seat) for seat in range(game.players)],
         moves=moves,
         chances=[opening, *[step.after for step in steps]],
-        turning_points=_turning_points(opening, steps),
+        turning_points=_turning_points(opening, steps, ordered[0].playouts),
         seats=[_summary([move for move in moves if move.seat == seat]) for seat in range(game.players)],
         rounds=[ended["move"] for ended in replay.rounds()],
+        restarts=[Restart(made, step.next_race) for made, step in enumerate(steps, 1) if step.next_race],
     )
 
 
@@ -168,46 +176,30 @@ def _check_count(name: str, value: object) -> None:
         raise HanpanError(f"bad_{name}", f"{name} must be a whole number from 1 up, not {value!r}")
 
 
-def _default_playouts(moves: int) -> int:
-    full = _COMPILED_PLAYOUTS if is_compiled() else _INTERPRETED_PLAYOUTS
-    return int(full * max(_SMALLEST_SHARE, _USUAL_MOVES / max(moves, _USUAL_MOVES)))
+def _default_playouts(coaching: Coaching, moves: int) -> int:
+    share = (
+        (1 if is_compiled() else _INTERPRETED_SHARE) * coaching.usual_moves / max(moves, coaching.usual_moves)
+    )
+    return max(_FEWEST_PLAYOUTS, round(coaching.playouts * share))
 
 
-def _judge_move(game: Game, moves: list[Any], number: int, playouts: int) -> Judgement:
-    seat, action = moves[number][0], game.notation(moves[number][1])
-    judged = unjudged(game, seat, action)
-    if judged.verdict != "close" or number < len(moves) - _MOST_JUDGED:
-        return judged
-    view = game.view(seat)
-    judged = judge_choice(view, action, playouts, seed=number)
-    catcher = _catcher(game, moves, number) if "call" in view.legal else None
-    return judged if catcher is None else charge_for_silence(view, judged, catcher, playouts)
+def _graph_playouts(playouts: int) -> int:
+    return max(1, min(playouts // 3, _MOST_GRAPH_PLAYOUTS))
 
 
-def _catcher(game: Game, moves: list[Any], number: int) -> int | None:
-    """Who caught the mover for going down to one card with this move."""
-    if game.exposed == moves[number][0]:
-        return None
-    later = game.copy()
-    for seat, action in moves[number:]:
-        later.apply(seat, action)
-        if later.exposed != moves[number][0]:
-            return int(seat) if later.notation(action) == "catch" else None
-    return None
-
-
-def _turning_points(opening: list[float], steps: list[Step]) -> list[TurningPoint]:
+def _turning_points(opening: list[float], steps: list[Step], playouts: int) -> list[TurningPoint]:
+    smallest = max(_SMALLEST_SWING, _NOISY_SWING / sqrt(_graph_playouts(playouts)))
     points, before = [], opening
     for number, step in enumerate(steps):
         mover = step.judgement.seat
         swings = [round(new - old, DECIMALS) for old, new in zip(before, step.after, strict=True)]
         before = step.next_race or step.after
-        if step.judgement.loss > 0 and -swings[mover] >= _SMALLEST_SWING:
-            points.append(TurningPoint(number, mover, swings[mover], "choice"))
-            continue
+        is_fault = step.judgement.loss > 0 and swings[mover] < 0
         seat = max(range(len(swings)), key=lambda seat: (round(abs(swings[seat]), 2), seat == mover))
-        if abs(swings[seat]) >= _SMALLEST_SWING:
-            points.append(TurningPoint(number, seat, swings[seat], "luck"))
+        if is_fault and -swings[mover] >= smallest:
+            seat = mover
+        if abs(swings[seat]) >= smallest:
+            points.append(TurningPoint(number, seat, swings[seat], "choice" if is_fault else "luck"))
     points.sort(key=lambda point: -abs(point.swing))
     wanted = _TURNING_POINTS + sum(step.next_race is not None for step in steps)
     return sorted(points[:wanted], key=lambda point: point.move)

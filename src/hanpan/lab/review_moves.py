@@ -1,5 +1,6 @@
 """Judging one move by what its player could know."""
 
+from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal
@@ -14,6 +15,7 @@ from hanpan.core.view import View
 from hanpan.games import GAMES
 from hanpan.lab.hint import DECIMALS, call_first
 
+Move = tuple[int, str]
 Verdict = Literal["forced", "best", "close", "inaccuracy", "mistake", "blunder"]
 
 SMALLEST_LOSSES: dict[Verdict, float] = {"blunder": 0.15, "mistake": 0.07, "inaccuracy": 0.02}
@@ -38,18 +40,29 @@ class Judgement(Struct, frozen=True):
     loss: float
     verdict: Verdict
     chance: float | None = None
+    """The mover's, with the best move. There is none where there was nothing to decide."""
     reason: Reason | None = None
 
 
-def unjudged(game: Game, seat: int, action: str) -> Judgement:
-    """All that can be said without a search."""
+def judge_move(game: Game, moves: Sequence[Move], number: int, playouts: int) -> Judgement:
+    """`game` stands just before `moves[number]`. Its hidden cards play no part."""
+    seat, action = moves[number][0], game.notation(moves[number][1])
     if not game.is_turn_action(action):
         return Judgement(seat, action, action, 0.0, "best")
-    choices = sum(map(game.is_turn_action, game.legal_actions(seat)))
-    return Judgement(seat, action, action, 0.0, "forced" if choices == 1 else "close")
+    if sum(map(game.is_turn_action, game.legal_actions(seat))) == 1:
+        return Judgement(seat, action, action, 0.0, "forced")
+    view = game.view(seat)
+    judged = _judge_choice(view, action, playouts, seed=number)
+    if "catch" in view.legal:
+        gain = _worth(view, [(seat, "catch")], [], playouts)
+        judged = _charged(judged, gain, "catch", GAMES[game.id].coaching.reason(view, "catch", None), gain)
+    if "call" in view.legal and (catch := _catch_after(game, moves[number:])):
+        penalty = _worth(view, [(seat, action)], [(seat, action), catch], playouts)
+        judged = _charged(judged, penalty, "call", call_first(view, action))
+    return judged
 
 
-def judge_choice(view: View, action: str, playouts: int, seed: int) -> Judgement:
+def _judge_choice(view: View, action: str, playouts: int, seed: int) -> Judgement:
     """The best is chosen in some worlds and compared in others, or its good luck would count as the loss."""
     assert view.seat is not None
     spec = GAMES[view.game]
@@ -65,41 +78,59 @@ def judge_choice(view: View, action: str, playouts: int, seed: int) -> Judgement
             best = action
     worlds = max(_BATCHES, int(playouts * _CHANCE))
     share = coaching.wins(trials, best, worlds) / worlds
-    # A sampled share may fall short of a gap that was measured more closely.
-    share = min(1.0, max(share, gap))
     chance = coaching.own_chance(view, share)
     loss = chance - coaching.own_chance(view, share - gap)
-    return _judgement(view.seat, action, best, loss, chance, coaching.reason(view, best))
-
-
-def charge_for_silence(view: View, judged: Judgement, catcher: int, playouts: int) -> Judgement:
-    """Adds what the penalty card costs to a play that was made without the call, and caught."""
-    coaching, seat = GAMES[view.game].coaching, judged.seat
-    worlds = max(1, int(playouts * _LONG_LOOK) // (2 * _BATCHES))
-    chances, gaps = [], []
-    for number in range(_BATCHES):
-        safe = view.sample(number)
-        safe.apply(seat, judged.action)
-        caught = safe.copy()
-        caught.apply(catcher, "catch")
-        with_call, without = (
-            coaching.open_chances(game, coaching.open_shares(game, worlds))[seat] for game in (safe, caught)
-        )
-        chances.append(with_call)
-        gaps.append(with_call - without)
-    if not _beyond_noise(gaps, _SURE) or fmean(gaps) < SMALLEST_LOSSES["inaccuracy"]:
-        return judged
-    chance = fmean(chances) if judged.chance is None else judged.chance
-    loss = min(chance, judged.loss + fmean(gaps))
-    if judged.loss > fmean(gaps):
-        return _judgement(seat, judged.action, judged.best, loss, chance, judged.reason)
-    return _judgement(seat, judged.action, "call", loss, chance, call_first(view, judged.action))
+    return _judgement(view.seat, action, best, loss, chance, coaching.reason(view, best, action))
 
 
 def _gaps(trials: Trials, best: str, played: str, playouts: float) -> list[float]:
-    worlds = max(1, int(playouts) // (2 * _BATCHES))
+    worlds = _batch_size(playouts)
     totals = (trials.play_out([best, played], worlds) for _ in range(_BATCHES))
     return [(better - worse) / worlds for better, worse in totals]
+
+
+def _catch_after(game: Game, moves: Sequence[Move]) -> Move | None:
+    """The catch that the first of `moves` invited, if one came."""
+    mover = moves[0][0]
+    if game.exposed == mover:
+        return None
+    later = game.trial()
+    for seat, action in moves:
+        later.apply(seat, action)
+        if later.exposed != mover:
+            return (seat, action) if later.notation(action) == "catch" else None
+    return None
+
+
+def _worth(view: View, better: list[Move], worse: list[Move], playouts: int) -> float:
+    """How much more one run of moves leaves the seat than another. The search knows no calls or catches."""
+    seat, coaching = view.seat, GAMES[view.game].coaching
+    assert seat is not None
+
+    def chance_after(sample: Game, moves: list[Move]) -> float:
+        game = sample.trial()
+        for move in moves:
+            game.apply(*move)
+        shares = coaching.open_shares(game, _batch_size(playouts * _LONG_LOOK))
+        return coaching.open_chances(game, shares)[seat]
+
+    samples = map(view.sample, range(_BATCHES))
+    gaps = [chance_after(sample, better) - chance_after(sample, worse) for sample in samples]
+    return fmean(gaps) if _beyond_noise(gaps, _SURE) else 0.0
+
+
+def _charged(judged: Judgement, cost: float, word: str, reason: Reason, gain: float = 0.0) -> Judgement:
+    """Adds the cost of a `word` left unsaid, which becomes the best move if it was the greater fault."""
+    assert judged.chance is not None
+    if cost < SMALLEST_LOSSES["inaccuracy"]:
+        return judged
+    chance = min(1.0, judged.chance + gain)
+    best, why = (word, reason) if cost >= judged.loss else (judged.best, judged.reason)
+    return _judgement(judged.seat, judged.action, best, min(chance, judged.loss + cost), chance, why)
+
+
+def _batch_size(playouts: float) -> int:
+    return max(1, int(playouts) // (2 * _BATCHES))
 
 
 def _beyond_noise(gaps: list[float], errors: float) -> bool:

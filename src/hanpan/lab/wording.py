@@ -22,14 +22,15 @@ def action_text(game_id: str, action: str, language: str, names: Names | None = 
         verb, values = ("name_suit", {"card": card, "suit": suit}) if suit else ("play", {"card": card})
     else:
         values = dict(zip(_SEATS, [int(part) for part in parts if part.isdecimal()], strict=False))
-        values |= {"card": part for part in parts if not part.isdecimal()}
+        if parts and not parts[-1].isdecimal():
+            values["card"] = parts[-1]
     return _text(language, f"action.{verb}", _in_words(game_id, values, language, names or ()))
 
 
 def reason_text(game_id: str, reason: Reason, language: str, names: Names | None = None) -> str:
-    """One sentence, spoken to the player whose move it is."""
+    """One line, spoken to the player whose move it is."""
     values = _in_words(game_id, reason.values, language, names or ())
-    if "percent" in values:
+    if "percent" in reason.values:
         place = "hand" if "depth" not in values else "top" if values["depth"] == 1 else "deck"
         sureness = "known" if values["percent"] == 100 else "guess"
         values["where"] = _text(language, f"where.{place}.{sureness}", values)
@@ -59,4 +60,5 @@ def _card(game_id: str, card: str, language: str) -> str:
     if card[-1] in _SUIT_SIGNS:
         rank, sign = card[:-1], _SUIT_SIGNS[card[-1]]
         return _text(language, "card", {"rank": rank, "sign": sign})
-    return locales.text(language, game_id, f"{game_id}.card.{card}")
+    name = locales.text(language, game_id, f"{game_id}.card.{card}")
+    return _text(language, "joker", {"name": name}) if card.isupper() else name

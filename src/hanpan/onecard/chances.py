@@ -17,7 +17,7 @@ from hanpan.onecard.view import OneCardView
 from hanpan.onecard.weights import learned
 
 _MOVES_AHEAD = 6
-"""And one for each player. Then the outlook takes over: it is steadier than playing on, so the graph is too."""
+"""And one for each player. Then the outlook takes over, which is steadier than playing on."""
 _FEW_PLAYERS = 4
 
 

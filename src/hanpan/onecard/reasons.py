@@ -1,8 +1,9 @@
 """Why a One Card move is good: the most telling fact about it that the mover's view supports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hanpan.core.coaching import Reason
+from hanpan.core.game import seat_or_none
 from hanpan.onecard import events
 from hanpan.onecard.actions import NOTATION, card_played, is_play, suit_named
 from hanpan.onecard.cards import (
@@ -15,30 +16,29 @@ from hanpan.onecard.cards import (
     each,
     holds,
     only,
-    rank_of,
     set_of,
     size_of,
     suit_of,
-    whole_rank,
     whole_suit,
 )
 from hanpan.onecard.game import OneCardGame
 from hanpan.onecard.house import house_for
-from hanpan.onecard.rules import LAYING
+from hanpan.onecard.rules import LAYING, State
 from hanpan.onecard.view import OneCardView
 
 _NEARLY_OUT = 2
 _ENDGAME_CARDS = 3
 
 
-def reason(view: OneCardView, action: str) -> Reason:
+def reason(view: OneCardView, action: str, instead_of: str | None = None) -> Reason:
     if action == "call":
         return _because("call_late" if view.exposed == view.seat else "call")
     if action == "catch":
         return _because("catch", seat=view.exposed)
     if is_play(NOTATION.number(action)):
-        return next(_Play(view, action).reasons())
-    return _for_declining(view, action)
+        return next(_Play(view, action, instead_of).reasons())
+    playable = _playable(view)
+    return _for_holding_back(view, action, playable) if playable else _for_having_no_play(view, action)
 
 
 def _because(key: str, **values: object) -> Reason:
@@ -46,8 +46,11 @@ def _because(key: str, **values: object) -> Reason:
 
 
 def _playable(view: OneCardView) -> int:
-    actions = map(NOTATION.number, view.legal)
-    return sum({only(card_played(action)) for action in actions if is_play(action)})
+    return _cards_played_by(view.legal)
+
+
+def _cards_played_by(actions: Iterable[str]) -> int:
+    return sum({only(card_played(number)) for number in map(NOTATION.number, actions) if is_play(number)})
 
 
 def _strongest(view: OneCardView, cards: int) -> str:
@@ -55,31 +58,57 @@ def _strongest(view: OneCardView, cards: int) -> str:
     return NAMES[max(each(cards), key=lambda card: (holds(JOKERS, card), worth[card], card))]
 
 
-def _for_declining(view: OneCardView, action: str) -> Reason:
-    playable = _playable(view)
-    is_attacked = view.attack > 0 and view.step == "open"
-    if playable:
-        card = _strongest(view, playable)
-        if is_attacked:
-            return _because("take_and_keep", card=card, count=view.attack)
-        if action == "draw" and len(view.hand) == 2 and not view.rules.finish_on_attack:
-            other = set_of(view.hand) & ~playable
-            if other & ATTACK_CARDS:
-                return _because("draw_for_finish", card=_strongest(view, other))
-        return _because("draw_and_keep" if action == "draw" else "pass_and_keep", card=card)
-    if len(view.hand) == 1 and not set_of(view.hand) & house_for(view.rules).finishers:
-        return _because("cannot_finish", card=view.hand[0])
-    if is_attacked:
+def _rank(card: str) -> str:
+    return card[:-1]
+
+
+def _state(view: OneCardView, *actions: str) -> State:
+    """What the rules make of some actions, in a sample of which only the public side is to be read."""
+    game = view.sample()
+    assert isinstance(game, OneCardGame)
+    for action in actions:
+        game.apply(view.seat, action)
+    return game.state
+
+
+def _for_having_no_play(view: OneCardView, action: str) -> Reason:
+    last = view.hand[0]
+    cannot_finish = len(view.hand) == 1 and not set_of(view.hand) & house_for(view.rules).finishers
+    if cannot_finish and (view.step == "open" or _rank(last) == _rank(view.top)):
+        return _because("cannot_finish", card=last)
+    if view.step == "laying":
+        return _because("all_laid", rank=_rank(view.top))
+    if view.step == "drawn":
+        return _because("drawn_misses")
+    if view.attack:
         return _because("no_counter", card=view.top, count=view.attack)
-    if view.step != "open":
-        return _because("drawn_misses" if view.step == "drawn" else "all_laid")
-    return _because("no_fit", card=view.top) if action == "draw" else _because("stuck")
+    return _because("no_fit" if action == "draw" else "stuck")
+
+
+def _for_holding_back(view: OneCardView, action: str, playable: int) -> Reason:
+    assert view.seat is not None
+    card, hand, state = _strongest(view, playable), set_of(view.hand), _state(view)
+    neighbour = state.next_in(view.seat)
+    beyond, held = state.next_in(neighbour), view.hand_sizes[neighbour]
+    if not playable & ~JOKERS and beyond != view.seat and view.hand_sizes[beyond] == 1:
+        return _because("joker_opens", seat=beyond)
+    if len(view.hand) == 2 and hand & ~playable & ~house_for(view.rules).finishers:
+        return _because("draw_for_finish", card=_strongest(view, hand & ~playable))
+    if action == "pass":
+        return _because("pass_and_keep", card=card)
+    if view.attack:
+        return _because("take_and_keep", card=card, count=view.attack)
+    if not playable & ATTACK_CARDS:
+        to_follow = view.suit or _suit(view.top)
+        if to_follow and _suit_drawn_on(view, neighbour) == to_follow:
+            return _because("draw_and_block", seat=neighbour, suit=to_follow)
+        if held <= _NEARLY_OUT:
+            return _because("draw_for_attack", seat=neighbour, held=held)
+    return _because("draw_and_keep", card=card)
 
 
 class _Play:
-    """What a card does is found by playing it in a sample, of which only the public side is read."""
-
-    def __init__(self, view: OneCardView, action: str) -> None:
+    def __init__(self, view: OneCardView, action: str, instead_of: str | None) -> None:
         assert view.seat is not None
         number = NOTATION.number(action)
         self.view, self.me, self.card = view, view.seat, card_played(number)
@@ -87,16 +116,13 @@ class _Play:
         self.suit = suit_named(number) if self.names_suit else suit_of(self.card)
         self.rest = set_of(view.hand) & ~only(self.card)
         self.others = _playable(view) & ~only(self.card)
-        game = view.sample()
-        assert isinstance(game, OneCardGame)
-        self.neighbour = game.state.next_in(self.me)
-        game.apply(self.me, action)
-        self.more_to_lay = 0
-        if game.state.step == LAYING:
-            self.more_to_lay = game.state.playable()
-            game.apply(self.me, "pass")
-        self.after = game.state
-        self.next = game.turn
+        self.wasted = _cards_played_by([instead_of] if instead_of else []) & self.others & ATTACK_CARDS
+        self.neighbour = _state(view).next_in(self.me)
+        self.after, self.more_to_lay = _state(view, action), 0
+        if self.after.step == LAYING:
+            self.more_to_lay = self.after.playable()
+            self.after = _state(view, action, "pass")
+        self.next = seat_or_none(self.after.turn)
 
     def reasons(self) -> Iterator[Reason]:
         """Every one is true; the first is the most telling."""
@@ -107,8 +133,10 @@ class _Play:
             return
         if self.view.attack and not self.after.attack:
             yield _because("defend", count=self.view.attack)
+        if self.wasted and not holds(ATTACK_CARDS, self.card):
+            yield _because("save_attack", card=_strongest(self.view, self.wasted))
         if self.more_to_lay:
-            yield _because("lay_more", count=size_of(self.rest & whole_rank(rank_of(self.card))))
+            yield _because("lay_more", rank=_rank(NAMES[self.card]), count=size_of(self.more_to_lay))
         if self.after.attack:
             yield from self._for_attack(self.next)
         yield from self._for_turn_order(self.next)
@@ -134,7 +162,7 @@ class _Play:
             yield _because("attack_unanswerable", **facts)
         if reserve:
             yield _because("attack_and_keep", **facts, card=_strongest(view, reserve))
-        yield _because("attack", **facts, held=held)
+        yield _because("attack", **facts)
 
     def _for_turn_order(self, following: int) -> Iterator[Reason]:
         if following == self.me:
@@ -157,6 +185,8 @@ class _Play:
             yield _because("lacks_suit", seat=following, suit=suit)
         if self.names_suit and kept:
             yield _because("name_suit", suit=suit, count=kept)
+        if self.names_suit and self._unseen(self.suit) == min(map(self._unseen, range(len(SUITS)))):
+            yield _because("scarce_suit", suit=suit)
         if self.others and not self.others & ~ATTACK_CARDS:
             yield _because("save_attack", card=_strongest(view, self.others))
         if view.step == "laying":
@@ -176,6 +206,9 @@ class _Play:
         if kept:
             yield _because("keep_suit", suit=suit, count=kept)
         yield _because("shed", count=size_of(self.rest))
+
+    def _unseen(self, suit: int) -> int:
+        return size_of(whole_suit(suit) & ~set_of(self.view.hand + self.view.discard))
 
 
 def _suit_drawn_on(view: OneCardView, seat: int) -> str | None:

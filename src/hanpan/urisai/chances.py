@@ -20,7 +20,7 @@ from hanpan.urisai.weights import learned
 
 
 def wins(trials: UrisaiTrials, action: str, worlds: int) -> float:
-    """The trials' own play-outs add the seat's prospects of tokens to its team's win, so they are no chance."""
+    """The trials' own totals are no chance: they add the seat's prospects of tokens to its team's win."""
     number, won = NOTATION.number(action), 0
     for _ in range(worlds):
         table = trials._next_world().copy()

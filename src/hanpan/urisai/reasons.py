@@ -42,7 +42,7 @@ Guess = dict[str, Any]
 """A `card`, the `percent` chance that it is in some place, and that place's `seat` if it is a hand."""
 
 
-def reason(view: UrisaiView, action: str) -> Reason:
+def reason(view: UrisaiView, action: str, instead_of: str | None = None) -> Reason:
     return next(_Reasons(view).of(NOTATION.number(action)))
 
 
@@ -92,10 +92,14 @@ class _Reasons:
 
     def _contact(self, target: int, card: str) -> Iterator[Reason]:
         guess = self._in_hand(target, card)
+        if card in self.halves:
+            yield _because("contact_bluff", card=card)
         if not guess["percent"]:
-            yield from self._waiting()
+            yield _because("contact_idle", seat=target, card=card)
         if self.wants_pair and _other_half(card) in self.halves:
             yield _because("contact_pair", **guess)
+        if guess["percent"] < _WORTH_SAYING:
+            yield _because("contact_unlikely", seat=target, card=card)
         if not self._is_ally(target):
             yield _because("contact_foe", **guess)
         yield _because("contact_ally", **guess)
@@ -109,20 +113,24 @@ class _Reasons:
 
     def _waiting(self) -> Iterator[Reason]:
         """For a move that moves no card."""
+        guess = self._on_top(1)
         if self.view.stock_size == 1 and not self.wants_pair:
             yield _because("wait_out")
-        guess = self._on_top(1)
         if guess["percent"] >= _LIKELY:
             yield _because("wait_and_draw", **guess)
+        if self.view.stock_size == 1:
+            yield _because("wait_last")
         if self.halves:
             yield _because("wait_and_keep", card=self.halves[0])
-        yield _because("wait", count=self.view.stock_size - 1)
+        yield _because("wait")
 
     def _mediate(self, one: int, other: int) -> Iterator[Reason]:
         ways = [(one, other), (other, one)]
         for giver, receiver in ways:
             if self._is_ally(receiver) and not self._is_ally(giver):
                 half, guyoung = self._in_hand(giver, *_HALVES), self._in_hand(receiver, "guyoung")
+                if self.wants_pair and self._may_show_pair(giver):
+                    yield _because("mediate_pair", seat=giver, other=receiver)
                 if half["percent"] >= _WORTH_SAYING:
                     yield _because("mediate_to_ally", **half, other=receiver)
                 if guyoung["percent"] >= _WORTH_SAYING:
@@ -145,7 +153,7 @@ class _Reasons:
             yield _because("trouble_send", seat=target, card="guyoung")
         if self.halves and self._is_ally(target):
             yield _because("trouble_send", seat=target, card=self.halves[0])
-        if half["percent"]:
+        if half["percent"] >= _WORTH_SAYING:
             yield _because("trouble_grab", **half)
         yield _because("trouble", seat=target)
 
@@ -156,14 +164,14 @@ class _Reasons:
         guess = self._on_top(HAND_SIZE)
         if self.has_guyoung and stays_under and guess["percent"] < _LIKELY:
             yield _because("comeback_guyoung")
-        if guess["percent"]:
+        if guess["percent"] >= _WORTH_SAYING:
             yield _because("comeback_dig", **guess)
         yield _because("comeback")
 
     def _interview(self) -> Iterator[Reason]:
         guess = self._on_top(INTERVIEW_DEPTH)
-        if guess["percent"]:
-            completes = self.wants_pair and self.halves and not self.has_guyoung
+        completes = self.wants_pair and self.halves and not self.has_guyoung
+        if guess["percent"] >= (_ROUNDED_TO if completes else _WORTH_SAYING):
             yield _because("interview_pair" if completes else "interview_find", **guess)
         if self.view.stock_size == 1:
             yield from self._waiting()
@@ -198,6 +206,8 @@ class _Reasons:
         half = self._in_hand(receiver, *_HALVES)
         if is_offer and is_ally and half["percent"] >= _WORTH_SAYING:
             yield _because("gift_invites", **half)
+        if self.halves and not self.wants_pair and not is_ally and half["percent"] >= _WORTH_SAYING:
+            yield _because("keep_apart", **half, given=self.halves[0])
         if self.halves:
             yield _because("give_and_keep", card=self.halves[0])
         if self.view.hand.count(card) > 1 + (is_offer and card == "gift"):
@@ -220,6 +230,10 @@ class _Reasons:
 
     def _shows_pair(self, hand: list[str]) -> bool:
         return self.wants_pair and shows_pair(hand_of(tuple(hand)))
+
+    def _may_show_pair(self, seat: int) -> bool:
+        both = all(self._in_hand(seat, half)["percent"] == _CERTAIN for half in _HALVES)
+        return both and self._in_hand(seat, "guyoung")["percent"] < _CERTAIN
 
     def _is_ally(self, seat: int) -> bool:
         return self.view.teams[seat] == self.view.teams[self.me]
