@@ -1,6 +1,6 @@
 """What an environment needs of a game: how views become arrays, and numbers become actions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from operator import index
 from reprlib import repr as brief
@@ -11,7 +11,7 @@ import numpy as np
 from hanpan.core.errors import IllegalAction, InvalidPosition
 from hanpan.core.events import Event
 from hanpan.core.view import View
-from hanpan.envs.layout import Layout, Mask, Values
+from hanpan.envs.layout import FLAG, Layout, Mask, Values
 
 Observation = dict[str, Any]
 """`observation`, of `Values`, and `action_mask`."""
@@ -23,22 +23,22 @@ WAIT = "wait"
 class ActionTable:
     """Between an environment's numbers and the engine's text, for one seat of one table."""
 
-    def __init__(self, labels: tuple[str, ...], texts: Mapping[int, str]) -> None:
-        self._labels = labels
-        self._texts = texts
-        self._numbers = {text: number for number, text in texts.items()}
+    def __init__(self, labels: tuple[str, ...], texts: list[str | None]) -> None:
+        self._labels, self._size = labels, len(labels)
+        self._texts = {number: text for number, text in enumerate(texts) if text}
+        self._numbers = {text: number for number, text in self._texts.items()}
 
     def mask(self, view: View) -> Mask:
-        mask, numbers = bytearray(len(self._labels)), self._numbers
+        mask, numbers = bytearray(self._size), self._numbers
         for text in view.legal:
             mask[numbers[text]] = 1
         if view.seat != view.turn and view.legal:
             mask[numbers[WAIT]] = 1
-        return np.frombuffer(mask, np.int8)
+        return np.ndarray(self._size, FLAG, mask)
 
     def text(self, action: Any) -> str:
         try:
-            number = -1 if isinstance(action, bool) else index(action)
+            number = -1 if type(action) is bool else index(action)
         except TypeError:
             number = -1
         if number in self._texts:
@@ -64,6 +64,8 @@ class Encoder:
 
     def __init__(self, view: Any) -> None:
         """Any view of the game will do: it gives the table's size and rules."""
+        self.events_seen = 0
+        """For whoever feeds it to count."""
 
     def follow(self, seen: Iterable[Event]) -> None:
         raise NotImplementedError
@@ -100,13 +102,15 @@ class Encoder:
             raise InvalidPosition("wrong_game", f"a view of {cls.game} is needed, not {found}")
         if view.seat is None:
             raise InvalidPosition("no_seat", "a seat's view is needed, not a spectator's")
-        return action_table(cls, view.seat, view.players)
+        return action_tables(cls, view.players)[view.seat]
 
 
 @cache
-def action_table(encoder: type[Encoder], seat: int, players: int) -> ActionTable:
-    texts = (encoder.engine_text(label, seat, players) for label in encoder.actions)
-    return ActionTable(encoder.actions, {number: text for number, text in enumerate(texts) if text})
+def action_tables(encoder: type[Encoder], players: int) -> tuple[ActionTable, ...]:
+    return tuple(
+        ActionTable(encoder.actions, [encoder.engine_text(label, seat, players) for label in encoder.actions])
+        for seat in range(players)
+    )
 
 
 def cannot_wait() -> IllegalAction:

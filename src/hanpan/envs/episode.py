@@ -6,10 +6,11 @@ from reprlib import repr as brief
 from typing import Any
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 
 from hanpan.core.errors import InvalidRules
 from hanpan.core.options import read_options
-from hanpan.envs.encoder import WAIT, Encoder, Observation, action_table, cannot_wait
+from hanpan.envs.encoder import WAIT, Encoder, Observation, action_tables, cannot_wait
 from hanpan.envs.rewards import game_rewards, team_rewards
 from hanpan.games import GAMES
 
@@ -42,9 +43,13 @@ def set_up(
 
 
 def check_choice(name: str, value: object, allowed: tuple[object, ...]) -> None:
-    if value not in allowed:
+    if isinstance(value, bool) or value not in allowed:
         choices = ", ".join(map(repr, allowed))
         raise InvalidRules("bad_option", f"{name} must be one of {choices}, not {brief(value)}")
+
+
+def no_game() -> ResetNeeded:
+    return ResetNeeded("no game is under way: call reset() first")
 
 
 class Episode:
@@ -54,52 +59,70 @@ class Episode:
         self.game = GAMES[setup.encoder.game].start(setup.players, setup.options, seed, None)
         self.seat = self.game.turn
         """Whose decision is awaited: the seat on turn, or one that may call or catch before it moves."""
+        self._exposed: int | None = None
         self._offered: list[int] = []
         """Those who have yet to take or leave that chance, in order."""
-        self._tables = [action_table(setup.encoder, seat, setup.players) for seat in range(setup.players)]
+        self._held: str | None = None
+        """The move of an exposed seat that is on turn. As at a table, it may not cut a catch off."""
+        self.tables = action_tables(setup.encoder, setup.players)
         self._encoders: dict[int | None, Encoder] = {}
-        self._followed: dict[int | None, int] = {}
 
     def __getstate__(self) -> dict[str, Any]:
         # Encoders hold compiled objects. New ones catch up from the game's events.
-        return {**self.__dict__, "_encoders": {}, "_followed": {}}
+        return {**self.__dict__, "_encoders": {}}
 
     def observe(self, seat: int) -> Observation:
+        game = self.game
         viewer = seat if self._setup.encoder.remembers_secrets else None
-        view = self.game.view(seat, history=False)
+        view = game.view(seat, history=False)
         if viewer not in self._encoders:
-            self._encoders[viewer], self._followed[viewer] = self._setup.encoder(view), 0
+            self._encoders[viewer] = self._setup.encoder(view)
         encoder = self._encoders[viewer]
-        news = self.game.events(viewer, self._followed[viewer])
-        self._followed[viewer] += len(news)
+        news = game.events(viewer, encoder.events_seen)
+        encoder.events_seen += len(news)
         encoder.follow(news)
-        return {"observation": encoder.values(view), "action_mask": self._tables[seat].mask(view)}
-
-    def text(self, action: object) -> str:
-        """The awaited seat's numbered action, for `act`."""
-        assert self.seat is not None
-        return self._tables[self.seat].text(action)
+        return {"observation": encoder.values(view), "action_mask": self.tables[seat].mask(view)}
 
     def act(self, action: str) -> list[float] | None:
         """Returns each seat's reward, if there are any. An illegal action raises, and changes nothing."""
-        game = self.game
         if action == WAIT:
-            if not self._offered:
-                raise cannot_wait()
-            del self._offered[0]
-            self.seat = self._offered[0] if self._offered else game.turn
+            return self._wait()
+        if self._exposed is not None and self._must_hold(action):
+            self._held, self._offered = action, self._may_react()
+            self.seat = self._offered[0]
             return None
+        return self._apply(action)
 
+    def _wait(self) -> list[float] | None:
+        if not self._offered:
+            raise cannot_wait()
+        del self._offered[0]
+        self.seat = self._offered[0] if self._offered else self.game.turn
+        return None if self._offered or self._held is None else self._apply(self._held)
+
+    def _apply(self, action: str) -> list[float] | None:
+        game = self.game
         events_before = game.event_count if self._setup.pays_teams else None
         game.apply(self.seat, action)
-        self._offered = [] if (exposed := game.exposed) is None else self._may_react(exposed)
-        self.seat = self._offered[0] if self._offered else game.turn
+        self.seat = game.turn
+        if self._exposed is not None:
+            self._held, self._offered = None, []
+        self._exposed = game.exposed
+        if self._exposed is not None and self._exposed != self.seat:
+            self._offered = self._may_react()
+            self.seat = self._offered[0]
         if events_before is not None:
             return team_rewards(game.events(None, events_before))
         return game_rewards(game.view(None, history=False)) if self.seat is None else None
 
-    def _may_react(self, exposed: int) -> list[int]:
-        """The seat on turn is left out: it may call or catch as part of its turn, which comes next."""
+    def _must_hold(self, action: str) -> bool:
         game = self.game
-        seats = [(exposed + step) % game.players for step in range(game.players)]
+        legal = map(game.notation, game.legal_actions(self.seat))
+        return self.seat == self._exposed and game.is_turn_action(action) and action in legal
+
+    def _may_react(self) -> list[int]:
+        """From the exposed seat on. The seat on turn is left out: it may call or catch as its move."""
+        game = self.game
+        assert game.exposed is not None
+        seats = [(game.exposed + step) % game.players for step in range(game.players)]
         return [seat for seat in seats if seat != game.turn and game.legal_actions(seat)]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 Values = NDArray[np.float32]
 Mask = NDArray[np.int8]
+VALUE, FLAG = np.dtype(np.float32), np.dtype(np.int8)
 
 
 class Layout:
@@ -29,6 +30,12 @@ class Layout:
             name: part.reshape(part.shape[:-1] + shape)
             for (name, shape), part in zip(self.shapes.items(), parts, strict=True)
         }
+
+    def place(self, name: str, row: int | None = None) -> slice:
+        """Where a field lies, or one of its rows."""
+        shape = self.shapes[name] if row is None else self.shapes[name][1:]
+        start = self.starts[name] + (row or 0) * prod(shape)
+        return slice(start, start + prod(shape))
 
     def space(self) -> Box:
         return Box(0.0, 1.0, (self.size,), np.float32)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanpan.envs.aec import InOrder, TableEnv, table_metadata
+from hanpan.envs.aec import TableEnv, table_metadata
 from hanpan.envs.episode import Rules, set_up
 from hanpan.envs.onecard_encoder import OneCardEncoder
 from hanpan.envs.policy import EncodedBot
@@ -18,7 +18,7 @@ fields = OneCardEncoder.layout.split
 _DEFAULTS = {"call": "auto"}
 
 
-class raw_env(TableEnv):
+class env(TableEnv):
     metadata = table_metadata("onecard_v0")
 
     def __init__(
@@ -27,8 +27,8 @@ class raw_env(TableEnv):
         super().__init__(set_up(OneCardEncoder, players, rules, defaults=_DEFAULTS), render_mode)
 
 
-def env(players: int | None = None, rules: Rules = None, *, render_mode: str | None = None) -> InOrder:
-    return InOrder(raw_env(players, rules, render_mode=render_mode))
+raw_env = env
+"""PettingZoo's name for an environment without wrappers. This one has none."""
 
 
 class SoloEnv(SeatEnv):

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from gymnasium import Env
-from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 from numpy.typing import NDArray
 
@@ -14,7 +13,7 @@ from hanpan.core.errors import IllegalAction, InvalidBot
 from hanpan.core.game import Game
 from hanpan.core.options import whole_number
 from hanpan.envs.encoder import WAIT
-from hanpan.envs.episode import Episode, Setup, check_choice
+from hanpan.envs.episode import Episode, Setup, check_choice, no_game
 from hanpan.envs.layout import Values
 from hanpan.envs.text import RENDER_MODES, render
 
@@ -73,9 +72,9 @@ class SeatEnv(Env[Values, Any]):
 
     def step(self, action: Any) -> tuple[Values, float, bool, bool, dict[str, Any]]:
         if not self._mask.any():
-            raise ResetNeeded("no game is under way: call reset() first")
+            raise no_game()
         try:
-            self._act(self._episode.text(action))
+            self._act(self._episode.tables[self.seat].text(action))
         except IllegalAction as refusal:
             if not self._forfeits or refusal.code == "unknown_action":
                 raise

@@ -1,5 +1,7 @@
 """A game as plain text, with every hand open: for the person watching, never for a policy."""
 
+from gymnasium import logger
+
 from hanpan.core.game import Game
 from hanpan.core.view import View
 from hanpan.onecard.view import OneCardView
@@ -11,6 +13,7 @@ RENDER_MODES = ("ansi", "human")
 def render(game: Game, awaited: int | None, mode: str | None) -> str | None:
     """`ansi` returns the text and `human` prints it."""
     if mode is None:
+        logger.warn("render() shows nothing unless the environment is made with a render_mode")
         return None
     text = "\n".join(_lines(game, awaited))
     if mode == "ansi":

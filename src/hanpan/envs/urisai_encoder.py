@@ -12,7 +12,7 @@ from hanpan.core.chance import quick_random
 from hanpan.core.events import Event
 from hanpan.core.routing import Routing
 from hanpan.envs.encoder import Encoder
-from hanpan.envs.layout import Layout, Values, zeros
+from hanpan.envs.layout import VALUE, Layout, Values, zeros
 from hanpan.urisai import events
 from hanpan.urisai.cards import ACTION_KINDS, GAYOUNG, HAND_SIZE, KINDS, NAMES, NUMBERS
 from hanpan.urisai.knowledge import Inference, Knowledge
@@ -68,6 +68,7 @@ class UrisaiEncoder(Encoder):
     remembers_secrets = True
 
     def __init__(self, view: UrisaiView) -> None:
+        super().__init__(view)
         self._round: list[Any] = []
 
     @classmethod
@@ -105,7 +106,7 @@ class UrisaiEncoder(Encoder):
         values[_AT["stock_size"]] = view.stock_size / _LARGEST_STOCK
         values[_AT["rules"]] = view.rules.tokens_to_win / _MOST_TOKENS
         values[_AT["rules"] + 1] = view.rules.distinct_hands
-        return np.frombuffer(values, np.float32)
+        return np.frombuffer(values, VALUE)
 
 
 def _put_hidden_cards(values: "array[float]", rows: list[int], view: UrisaiView) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanpan.envs.aec import InOrder, TableEnv, table_metadata
+from hanpan.envs.aec import TableEnv, table_metadata
 from hanpan.envs.episode import Rules, set_up
 from hanpan.envs.policy import EncodedBot
 from hanpan.envs.solo import SeatEnv
@@ -16,7 +16,7 @@ action_text = UrisaiEncoder.action_text
 fields = UrisaiEncoder.layout.split
 
 
-class raw_env(TableEnv):
+class env(TableEnv):
     metadata = table_metadata("urisai_v0")
 
     def __init__(
@@ -30,10 +30,8 @@ class raw_env(TableEnv):
         super().__init__(set_up(UrisaiEncoder, players, rules, reward), render_mode)
 
 
-def env(
-    players: int | None = None, rules: Rules = None, *, reward: str = "team", render_mode: str | None = None
-) -> InOrder:
-    return InOrder(raw_env(players, rules, reward=reward, render_mode=render_mode))
+raw_env = env
+"""PettingZoo's name for an environment without wrappers. This one has none."""
 
 
 class SoloEnv(SeatEnv):
