@@ -8,11 +8,12 @@ import { recall, remember } from "../lib/storage.js";
 import { hasText, loadText, t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
+import { confetti } from "../play/confetti.js";
 import { loadGame } from "../play/load.js";
+import { BOARDS, CANCEL } from "./boards.js";
 import { Pointer } from "./pointer.js";
 import { Script } from "./script.js";
 import { Stage, rehearse } from "./stage.js";
-import { FINDERS } from "./targets.js";
 import { Tutor } from "./tutor.js";
 
 /** @import { Answer, Place } from "./script.js" */
@@ -32,7 +33,7 @@ export async function show(root, game, left) {
   setTitle(t("lessons.title", { game: gameName(game) }));
   const lesson = new Lesson(script, mount, left);
   fill(root, lesson.element);
-  await lesson.jump(recall(`lesson.${game}`, []));
+  await lesson.begin();
 }
 
 class Lesson {
@@ -42,6 +43,7 @@ class Lesson {
   #answering = Promise.resolve();
   #othersToMove = false;
   #script;
+  #board;
   #place;
   #stage;
   #tutor;
@@ -50,6 +52,7 @@ class Lesson {
   /** @param {Script} script @param {import("../board.js").Mount} mount @param {AbortSignal} left */
   constructor(script, mount, left) {
     this.#script = script;
+    this.#board = BOARDS[script.game];
     this.#place = script.follow([]);
     const stage = (this.#stage = new Stage(mount, {
       act: (action) => this.#act(String(action)),
@@ -57,8 +60,9 @@ class Lesson {
       dismissRound: () => {},
       openRules: () => openRules({ game: script.game, rules: this.#stage.rules }),
     }));
-    const tutor = (this.#tutor = new Tutor({ back: () => this.#back(), skip: () => this.#skip() }));
-    this.#pointer = new Pointer(stage.element, left);
+    const controls = { back: () => this.#back(), skip: () => this.#skip() };
+    const tutor = (this.#tutor = new Tutor(controls, this.#board.picture));
+    this.#pointer = new Pointer(stage.element, (target) => this.#onArrowMoved(target), left);
     const main = el("main", { class: "lesson-main" }, tutor.element, stage.element, this.#pointer.element);
     this.element = el("div", { class: "lesson" }, tutor.bar, main);
     stage.element.addEventListener("click", () => tutor.resume(), { capture: true });
@@ -70,8 +74,14 @@ class Lesson {
     });
   }
 
-  /** Go straight to where these answers lead. @param {Answer[]} answers */
-  async jump(answers) {
+  /** Where the learner left off. A screen reader starts with the guide's words. */
+  async begin() {
+    this.#tutor.words.focus();
+    await this.#jump(recall(`lesson.${this.#script.game}`, []));
+  }
+
+  /** Go straight to where these answers lead. @param {Answer[]} answers @returns {Promise<void>} */
+  async #jump(answers) {
     const place = this.#script.follow(answers);
     const dropped = this.#setOut();
     try {
@@ -83,7 +93,9 @@ class Lesson {
       const { code, message } = asRefusal(error);
       if (dropped.aborted) return;
       // Answers saved by an older version of the lesson may not replay.
-      const retry = () => this.jump(code === "bad_record" ? [] : answers);
+      if (code === "bad_record" && answers.length > 0) return this.#jump([]);
+      const retry = () => this.#jump(answers);
+      this.#pointer.aim({});
       this.#tutor.say({ text: message, face: "sweat", button: { label: t("app.retry"), press: retry } });
       this.#keepFocus();
     }
@@ -91,12 +103,12 @@ class Lesson {
 
   #back() {
     const { trail } = this.#place;
-    if (trail.length > 0) this.jump(trail.slice(0, -1));
+    if (trail.length > 0) this.#jump(trail.slice(0, -1));
   }
 
   #skip() {
     const { trail, step } = this.#place;
-    if (!step.end) this.jump([...trail, this.#advised[0] ?? step.accept?.[0] ?? null]);
+    if (!step.end) this.#jump([...trail, this.#advised[0] ?? step.accept?.[0] ?? null]);
   }
 
   /** The moves that this step asks for, of those that the learner's earlier choices have left. */
@@ -118,16 +130,15 @@ class Lesson {
   #whyNot(action) {
     const { step } = this.#place;
     const words = `lessons.${this.#script.game}`;
-    const keys = [
-      `${words}.not_now.${action}`,
-      step.accept ? `${words}.${step.id}.hint` : "lessons.read_first",
-    ];
+    if (!step.accept) return t("lessons.read_first");
+    const keys = [`${words}.not_now.${action}`, `${words}.${step.id}.hint`];
     return t(keys.find(hasText) ?? "lessons.follow");
   }
 
   #next() {
     const { step, trail } = this.#place;
-    if (this.#script.after(step, null)?.position) this.jump([...trail, null]);
+    this.#board.tidy?.(this.#stage.element);
+    if (this.#script.after(step, null)?.position) this.#jump([...trail, null]);
     else this.#attempt(this.#answer(null));
   }
 
@@ -154,7 +165,9 @@ class Lesson {
     if (dropped.aborted) return;
     this.#othersToMove = false;
     await this.#stage.settled();
-    if (this.#place === place) this.#teach();
+    if (this.#place !== place) return;
+    this.#teach();
+    if (place.step.end) this.#stage.element.append(confetti());
   }
 
   #setOut() {
@@ -179,17 +192,32 @@ class Lesson {
       : { label: t(step.next ? "lessons.again" : "lessons.next"), press: () => this.#next() };
     const button = step.accept ? undefined : onward;
     this.#tutor.say({ text: t(`lessons.${game}.${step.id}`), face: step.face, button });
-    const tap = () => FINDERS[game](this.#stage.element, this.#advised);
+    const tap = () => this.#board.nextTap(this.#stage.element, this.#advised);
     this.#pointer.aim({ look: step.look, tap: step.accept && !step.unaided ? tap : undefined });
     this.element.dataset.step = step.id;
-    if (button && !this.#tutor.bar.contains(document.activeElement)) this.#tutor.button.focus();
-    else this.#keepFocus();
+    this.element.toggleAttribute("data-reading", !step.accept);
+    if (button) this.#leadFocus(this.#tutor.button);
+    this.#keepFocus();
+  }
+
+  /** @param {Element} target */
+  #onArrowMoved(target) {
+    if (target.matches(CANCEL)) this.#tutor.explain(t("lessons.detour"));
+    else if (this.#tutor.button.hidden) this.#tutor.resume();
+    this.#leadFocus(target);
+  }
+
+  /** The keyboard follows the lesson, unless it is busy elsewhere. @param {Element} needed */
+  #leadFocus(needed) {
+    const focused = document.activeElement;
+    const busy = focused?.closest(".lesson-bar, .lesson-words, dialog");
+    if (!busy && needed instanceof HTMLElement) needed.focus({ preventScroll: true });
   }
 
   async #playBots() {
     const { button } = this.#tutor;
     button.disabled = true;
-    await this.#attempt(playWithBots(this.#script.game));
+    await this.#attempt(playWithBots(this.#script.game, {}));
     button.disabled = false;
   }
 
@@ -209,8 +237,9 @@ class Lesson {
     const { element: stage } = this.#stage;
     const focused = document.activeElement;
     if (![document.body, stage, button].some((each) => each === focused)) return;
-    const needed = button.hidden ? (this.#pointer.target ?? stage) : button;
-    if (needed instanceof HTMLElement) needed.focus({ preventScroll: true });
+    const hand = stage.querySelector('.hand-card[tabindex="0"]');
+    const unaided = this.#place.step.unaided ? hand : null;
+    this.#leadFocus(button.hidden ? (this.#pointer.target ?? unaided ?? stage) : button);
   }
 }
 

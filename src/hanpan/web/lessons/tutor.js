@@ -15,8 +15,9 @@ import { face } from "../talk/faces.js";
 
 export class Tutor {
   #face = el("span", { class: "lesson-face" });
-  #words = el("p", { class: "lesson-words", "aria-live": "polite", "aria-atomic": true });
-  #title = el("h1", { tabindex: -1 });
+  words = el("p", { class: "lesson-words", tabindex: -1, "aria-live": "polite", "aria-atomic": true });
+  #said = "";
+  #title = el("h1");
   #progress = el("div", { class: "lesson-progress", role: "progressbar", "aria-valuemin": 0 });
   /** @type {Speech} */
   #speech = { text: "" };
@@ -24,9 +25,14 @@ export class Tutor {
   #aside = null;
   #back;
   #skip;
+  #picture;
 
-  /** @param {{back: () => void, skip: () => void}} controls */
-  constructor({ back, skip }) {
+  /**
+   * @param {{back: () => void, skip: () => void}} controls
+   * @param {import("./boards.js").Knowledge["picture"]} picture
+   */
+  constructor({ back, skip }, picture) {
+    this.#picture = picture;
     /** @param {MouseEvent} tap a double tap must not turn two pages */
     const onclick = (tap) => tap.detail <= 1 && (this.#aside ?? this.#speech).button?.press();
     this.button = el("button", { type: "button", class: "button primary", hidden: true, onclick });
@@ -36,7 +42,7 @@ export class Tutor {
     const heading = el("div", { class: "lesson-heading" }, this.#title, this.#progress);
     this.bar = el("header", { class: "lesson-bar" }, link("/", leave, icon("close")), heading);
     this.bar.append(this.#back, this.#skip);
-    this.element = el("div", { class: "lesson-tutor panel" }, this.#face, this.#words, this.button);
+    this.element = el("div", { class: "lesson-tutor panel" }, this.#face, this.words, this.button);
   }
 
   /** @param {import("./script.js").Script} script @param {import("./script.js").Place} place */
@@ -68,14 +74,14 @@ export class Tutor {
   /**
    * Explain a tap that did nothing. It stays for as long as it takes to read.
    * @param {string} text
-   * @param {() => void} onRead
+   * @param {() => void} [onRead] without it there is no button, and the next tap on the table moves on
    */
   explain(text, onRead) {
     const press = () => {
       this.resume();
-      onRead();
+      onRead?.();
     };
-    this.#aside = { text, face: "think", button: { label: t("lessons.understood"), press } };
+    this.#aside = { text, face: "think", button: onRead && { label: t("lessons.understood"), press } };
     this.#draw();
   }
 
@@ -93,7 +99,15 @@ export class Tutor {
     const { text, face: name = "smile", button } = this.#aside ?? this.#speech;
     this.element.toggleAttribute("data-aside", this.#aside !== null);
     fill(this.#face, face(name));
-    if (text !== this.#words.textContent) fill(this.#words, el("span", null, text));
+    if (text !== this.#said) fill(this.words, el("span", null, this.#stress(text)));
+    this.#said = text;
     fill(this.button, button?.label).hidden = !button;
+  }
+
+  /** Words between asterisks stand out, with their card's picture if they have one. @param {string} text */
+  #stress(text) {
+    return text
+      .split("*")
+      .map((part, index) => (index % 2 ? el("b", null, this.#picture?.(part), part) : part));
   }
 }
