@@ -48,8 +48,8 @@ def find_bot(name: str) -> type[Any]:
         raise InvalidBot("unknown_bot", f"{no_such('bot', name, BUILT_IN)} ({advice})")
     source, _, class_name = name.rpartition(":")
     try:
-        module = _load_file(Path(source)) if source.endswith(".py") else importlib.import_module(source)
-    except Exception as fault:
+        module = _load_file(Path(source)) if source.endswith(".py") else _load_module(source)
+    except (Exception, SystemExit) as fault:
         raise InvalidBot("unknown_bot", f"cannot load {source}: {type(fault).__name__}: {fault}") from fault
     found = getattr(module, class_name, None)
     if not inspect.isclass(found):
@@ -59,11 +59,23 @@ def find_bot(name: str) -> type[Any]:
     return found
 
 
+def _load_module(name: str) -> ModuleType:
+    _import_also_from(Path.cwd())
+    return importlib.import_module(name)
+
+
+def _import_also_from(folder: Path) -> None:
+    # Last, so that a stray random.py there hides nothing.
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+
+
 def _load_file(path: Path) -> ModuleType:
     # Named after the whole path, so that two files called bot.py stay apart and neither hides a real module.
     path = path.expanduser().resolve()
     name = f"hanpan_bot_{sha256(bytes(path)).hexdigest()[:16]}"
     if name not in sys.modules:
+        _import_also_from(path.parent)
         spec = importlib.util.spec_from_file_location(name, path)
         assert spec is not None and spec.loader is not None
         sys.modules[name] = module = importlib.util.module_from_spec(spec)

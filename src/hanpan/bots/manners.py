@@ -1,0 +1,26 @@
+"""How long a bot waits at a live table, so that people can follow it and its timing gives nothing away."""
+
+from dataclasses import dataclass
+from random import Random
+
+_PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
+_GAME_PACE = {"urisai": 1.7}
+"""Its turns take longer to act out, and must then be remembered."""
+_SAME_TURN = 0.6
+"""The share of a pause for a seat that acts again."""
+
+
+@dataclass(frozen=True)
+class Manners:
+    """In milliseconds. A pair is a range to draw from."""
+
+    bot_pause: tuple[int, int] = (1_000, 1_700)
+    bot_catch: tuple[int, int] = (2_500, 3_500)
+    catch_time: int = 4_000
+    """How long bots leave an exposure open."""
+    after_deal: int = 1_500
+    """Added to a bot's first pause, so that people can look at their cards."""
+
+    def draw_pause(self, chance: Random, game: str, pace: str, same_seat: bool = False) -> int:
+        scale = _PACE.get(pace, 1) * _GAME_PACE.get(game, 1) * (_SAME_TURN if same_seat else 1)
+        return round(chance.randint(*self.bot_pause) * scale)

@@ -1,0 +1,78 @@
+"""Putting a view to someone's bot, in the order that the arena does, and checking its answer."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from reprlib import repr as brief
+from typing import Any, TypeVar
+
+from hanpan.client.errors import BotFailed
+from hanpan.core.errors import IllegalAction, InvalidBot
+from hanpan.core.view import View
+from hanpan.games import new_game
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+def decide(bot: Any, view: View) -> str | None:
+    """A legal action's text, or None if the bot has nothing to do."""
+    # Any game of the kind knows its notation.
+    notation = new_game(view.game, view.players, seed=0)
+    react = getattr(bot, "react", None)
+    if react and exposed(view) is not None and not all(map(notation.is_turn_action, view.legal)):
+        answer = guarded("react", lambda: react(view))
+        if answer is not None:
+            action = _legal_text("react", answer, notation.notation, view)
+            if notation.is_turn_action(action):
+                raise _illegal("react", answer, "react may only call, catch or return None")
+            return action
+    if view.turn != view.seat:
+        return None
+    return _legal_text("choose", guarded("choose", lambda: bot.choose(view)), notation.notation, view)
+
+
+def exposed(view: View) -> int | None:
+    seat: int | None = getattr(view, "exposed", None)
+    return seat
+
+
+def guarded(stage: str, work: Callable[[], T]) -> T:
+    """Run a bot's own code. Its crash becomes one line, which says where in that code it was."""
+    try:
+        return work()
+    except InvalidBot:
+        raise
+    except (Exception, SystemExit) as crash:
+        frames = traceback.extract_tb(crash.__traceback__)
+        place = next((frame for frame in frames if _PACKAGE not in Path(frame.filename).parents), frames[-1])
+        deepest = [frame for frame in frames if frame.filename == place.filename][-1]
+        what = f"{type(crash).__name__}: {crash}".splitlines()[0][:300].removesuffix(": ")
+        reason = f"the bot crashed in {stage}, at {Path(place.filename).name}:{deepest.lineno}: {what}"
+        raise BotFailed("bot_crashed", reason) from crash
+
+
+def _legal_text(stage: str, answer: object, notation: Callable[[object], str], view: View) -> str:
+    try:
+        action = notation(answer)
+    except IllegalAction as refusal:
+        raise _illegal(stage, answer, refusal.reason) from None
+    except Exception:
+        # An array of several numbers claims to be an index, and then raises.
+        raise _illegal(stage, answer, "an action is one int or one text") from None
+    if action not in view.legal:
+        raise _illegal(stage, answer, _why_not(action, view))
+    return action
+
+
+def _why_not(action: str, view: View) -> str:
+    try:
+        view.sample().apply(view.seat, action)
+    except IllegalAction as refusal:
+        return refusal.reason
+    return "it is not in view.legal"
+
+
+def _illegal(stage: str, answer: object, why: str) -> BotFailed:
+    return BotFailed("bot_illegal", f"the bot played {brief(answer)} illegally in {stage}: {why}")

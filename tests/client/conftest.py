@@ -1,0 +1,18 @@
+import pytest
+
+from tests.server.launch import Server
+
+HURRIED = {"bot_pause": (0, 1), "bot_catch": (0, 1), "catch_time": 0, "call_window": 0, "round_wait": 0}
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), timing=HURRIED) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """Shared between tests, so none may stop it."""
+    shared_server.prepare()
+    return shared_server
