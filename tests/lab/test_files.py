@@ -1,6 +1,7 @@
 """Files as people save them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -92,3 +93,37 @@ def test_bad_rules_get_one_line(cli, cause):
 )
 def test_what_is_not_a_file_gets_one_line(cli, path, cause):
     assert_one_line(cli("replay", path), cause)
+
+
+def test_rules_in_other_case_with_hyphens_and_quoted_numbers(cli):
+    Path("clean.toml").write_text(
+        'king = "skip_two"\nred_joker = 9\nplay_on = true\nfinish_on_attack = false'
+    )
+    Path("typed.toml").write_text(
+        'KING = "Skip-Two"\nRed-Joker = "9"\nplay-on = True\nFinish_On_Attack=FALSE'
+    )
+    clean, typed = (
+        cli("rules", "onecard", "--rules", f"{name}.toml", "--json") for name in ("clean", "typed")
+    )
+    assert typed.stdout == clean.stdout and json.loads(typed.stdout)["red_joker"] == 9
+
+
+def test_a_record_in_other_case_with_hyphens_and_quoted_numbers(cli):
+    position = {"game": "onecard", "hands": [["2H", "9S"], ["2C", "KD"]], "discard": ["5H"], "moves_made": 3}
+    game = hanpan.from_position({**position, "rules": {"red_joker": 9}}, "Seed")
+    game.apply(0, "2H")
+    clean = {**game.record(), "meta": {"names": ["Ann"], "resumed_at": 1, "hints": [{"move": 0, "seat": 0}]}}
+    typed = re.sub(r"(?<= |\[)(\d+)", r'"\1"', json.dumps(clean).swapcase().replace("_", "-"))
+    for swapped in ("TRUE", "FALSE", "NULL", "aNN", '"sEED"'):
+        typed = typed.replace(swapped, swapped.swapcase())
+    Path("clean.json").write_text(json.dumps(clean))
+    Path("typed.json").write_text(typed)
+    assert '"RESUMED-AT": "1"' in typed and '"2h"' in typed
+    assert json.loads(cli("replay", "typed.json", "--json").stdout) == json.loads(
+        cli("replay", "clean.json", "--json").stdout
+    )
+
+
+def test_a_misspelt_key_of_a_record_is_not_passed_over(cli):
+    Path("game.json").write_text(json.dumps({**RECORD, "postion": {}}))
+    assert_one_line(cli("replay", "game.json"), "did you mean 'position'")

@@ -216,3 +216,24 @@ def test_hints_and_playing_on_are_shown_where_they_happened(replay, lang, hint, 
     assert after["4"].startswith(resumed) and after["6"] == hint
     report = json.loads(replay(record, "--json").stdout)
     assert (report["hints"], report["resumed_at"]) == ([{"move": 6, "seat": 1}], 4)
+
+
+@pytest.mark.parametrize("game", ["onecard", "urisai"])
+def test_stepping_into_a_pipe_shows_the_table_after_every_move(replay, game):
+    record = table_record(game)
+    last = len(record["moves"])
+    frames = replay(record, "--step").stdout.split("\n== ")[1:]
+    assert [frame.partition("\n")[0] for frame in frames] == [
+        "The deal",
+        *[f"Move {made} of {last}" for made in range(1, last + 1)],
+    ]
+    assert all(name in frame for frame in frames for name in record["meta"]["names"])
+
+
+def test_stepping_shows_every_hand_or_only_one_seats(replay):
+    position = {"game": "onecard", "hands": [["8H", "9S"], ["2C", "KD"]], "discard": ["5H"], "stock": ["3D"]}
+    record = {**hanpan.from_position(position).record(), "moves": [[0, "8H"], [1, "draw"]]}
+    assert "[2♣] [3♦] [K♦]" in replay(record, "--step").stdout.partition("Move 2")[2]
+    own = replay(record, "--seat", 0).stdout
+    assert "[9♠]" in own and "Seat 1 drew a card" in own and "♦" not in own
+    assert_one_line(replay(record, "--seat", 2), "from 0 to 1")

@@ -46,7 +46,7 @@ class Terminal:
     def say_rules(self, game: str, players: int, rules: dict[str, Any]) -> None:
         basic = GAMES[game].resolve_rules(players)
         changed = [f"{name} = {value}".lower() for name, value in rules.items() if value != basic[name]]
-        self.say("house_rules" if changed else "basic_rules", rules=", ".join(changed))
+        self.show(Text(self.text("house_rules" if changed else "basic_rules", rules=", ".join(changed))))
 
     def line(self, text: str = "", style: str = "") -> None:
         self.lines([text], style)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -17,6 +18,7 @@ from hanpan.cli.words import Words
 from hanpan.lab.hint import hint
 from hanpan.lab.replay import HintTaken
 from hanpan.lab.wording import action_text, reason_text
+from hanpan.urisai.events import RoundStarted
 
 _COMMANDS = ("hint", "notes", "log", "rules", "save", "quit", "help")
 
@@ -45,11 +47,16 @@ class Desk:
         self._seconds = seconds
         self._told: dict[int | None, int] = {}
 
-    def news(self) -> list[Text]:
+    def news(self, *, stop_at_new_round: bool = False) -> list[Text]:
         """What the viewer has not yet been told."""
-        view = self._game.view(self.viewer)
-        since, self._told[self.viewer] = self._told.get(self.viewer, 0), len(view.history)
-        return list(self.board.story(view, since))
+        view, since = self._game.view(self.viewer), self._told.get(self.viewer, 0)
+        end = len(view.history)
+        if stop_at_new_round:
+            end = next(
+                (at for at in range(since + 1, end) if isinstance(view.history[at], RoundStarted)), end
+            )
+        self._told[self.viewer] = end
+        return list(self.board.story(replace(view, history=view.history[:end]), since))
 
     def take_move(self, seat: int) -> list[str]:
         view = self._game.view(seat)

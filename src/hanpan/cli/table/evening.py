@@ -25,7 +25,7 @@ def play_games(out: Terminal, party: Party, save: Save | None, pace: Pace, seed:
     played = 0
     try:
         while True:
-            _play(out, keyboard, party, save or usual_save(party.game.id), pace)
+            _play(out, keyboard, party, save, pace)
             wins.update(party.game.winners)
             played += 1
             if played > 1:
@@ -41,9 +41,9 @@ def play_games(out: Terminal, party: Party, save: Save | None, pace: Pace, seed:
         return INTERRUPTED
 
 
-def _play(out: Terminal, keyboard: Keyboard, party: Party, save: Save, pace: Pace) -> None:
+def _play(out: Terminal, keyboard: Keyboard, party: Party, save: Save | None, pace: Pace) -> None:
     game, words = party.game, Words(out.language)
-    sitting = Sitting(out, keyboard, party, save, pace)
+    sitting = Sitting(out, keyboard, party, save or usual_save(game.id), pace)
     out.line(words("terminal.title", game=words(f"game.{game.id}"), players=game.players), "bold")
     out.say_rules(game.id, game.players, game.rules)
     out.show(Text(words(f"terminal.{game.id}.welcome"), "dim"))
@@ -51,7 +51,9 @@ def _play(out: Terminal, keyboard: Keyboard, party: Party, save: Save, pace: Pac
     try:
         sitting.play()
     finally:
-        sitting.keeper.part()
+        # A deal that was only looked at must not hide the game that `--continue` is wanted for.
+        if save or sitting.keeper.is_in_use or game.is_over:
+            sitting.keeper.part()
 
 
 def _show_wins(out: Terminal, words: Words, wins: Counter[int]) -> None:

@@ -19,11 +19,12 @@ class Keeper:
         self._party = party
         self._save = save
         self._has_warned = False
+        self.is_in_use = False
 
     def keep(self) -> bool:
         """A failure is told once, and the game goes on."""
         save, wanted = self._save, self._save.path
-        had_file = save.exists
+        had_file, self.is_in_use = save.exists, True
         try:
             save.keep(self._party.record())
         except CannotSave as failure:
@@ -43,6 +44,7 @@ class Keeper:
             self._out.line(self._words("terminal.save.failed", reason=failure.reason), "yellow")
             return
         self._save, self._has_warned = save, False
+        self.is_in_use = True
         self._out.line(self._words("terminal.save.done", path=save.path))
 
     def part(self) -> None:

@@ -53,7 +53,7 @@ class OneCardChooser(Chooser[OneCardView]):
             if owes_call and "call" in self.seen_in(trial).legal:
                 make("call")
                 owes_call = False
-            is_covered = any(later[:-1] == "7" for later in moves[number + 1 :])
+            is_covered = any(later.startswith("7") for later in moves[number + 1 :])
             make(self._with_suit(move, trial, None if is_covered else ask))
         if owes_call:
             make("call")

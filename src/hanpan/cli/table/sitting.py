@@ -80,7 +80,7 @@ class Sitting:
         if isinstance(after, UrisaiView) and isinstance(before, UrisaiView) and after.round > before.round:
             self._hide_hand()
             self.desk.wait("terminal.urisai.next_round")
-            self._thinking_since = time.monotonic()
+            self._tell(after_pause=False)
 
     def _move_person(self, seat: int) -> None:
         game = self._game
@@ -146,7 +146,7 @@ class Sitting:
 
     def _tell(self, *, after_pause: bool) -> None:
         """A bot's thinking counts towards its pause."""
-        if news := self.desk.news():
+        if news := self.desk.news(stop_at_new_round=True):
             if after_pause:
                 time.sleep(max(0, self._thinking_since + self._pause - time.monotonic()))
             self.desk.show(news)

@@ -11,7 +11,7 @@ from hanpan.core.events import Event
 from hanpan.urisai import events
 from hanpan.urisai.view import UrisaiView
 
-_CHARACTER_STYLES = {"gayoung": "bold magenta", "woojin": "bold blue", "guyoung": "bold yellow"}
+_CHARACTER_STYLES = {"gayoung": "bold magenta", "woojin": "bold bright_blue", "guyoung": "bold yellow"}
 _TEAM_STYLES = {"gayoung": "magenta", "yujin": "cyan"}
 
 
@@ -30,7 +30,7 @@ class UrisaiBoard(Board[UrisaiView]):
             elif sentence := self._tell(event, asked):
                 yield self.paint(sentence, "bold" if isinstance(event, events.Ended) else "")
             if note := self._note(event, view.seat):
-                yield self.paint(f"  ({self.words('urisai.note.private')}) {note}", "italic")
+                yield self.paint(f"  ({self.words('urisai.note.private')}) {note}", "green")
 
     def table(self, view: UrisaiView, hands: Hands) -> Iterator[RenderableType]:
         words = self.words
@@ -171,7 +171,7 @@ class UrisaiBoard(Board[UrisaiView]):
             case events.Exchanged(gave=tuple(gave), got=tuple(got)):
                 other, gave, got = (event.target, gave, got) if event.seat == me else (event.seat, got, gave)
                 title = self.words("urisai.note.exchanged", name=self.words.names[other])
-                return f"{title} · {note('gave', gave)} · {note('got', got)}"
+                return f"{title}\n    {note('gave', gave)}\n    {note('got', got)}"
             case events.Spied() if event.cards:
                 return note("spied", event.cards, name=self.words.names[event.target])
             case events.Peeked() if event.cards:

@@ -29,8 +29,8 @@ class UrisaiChooser(Chooser[UrisaiView]):
         said = self._vocabulary.read(typed)
         if not said:
             raise self.not_understood()
-        if said[0].kind == "number" and not self._names_a_card_to_play(said):
-            said[0] = Word("card", self.listed(said[0].value, self._items()))
+        if said[0].kind == "number":
+            said = self._after_number(said[0].value, said[1:])
         parts = self._opening(said)
         while options := self._options(parts):
             parts.append(self._next_part(parts, options, said, ask))
@@ -59,9 +59,11 @@ class UrisaiChooser(Chooser[UrisaiView]):
         size = len(parts)
         return list(dict.fromkeys(each[size] for each in self._legal if each[:size] == parts and each[size:]))
 
-    def _names_a_card_to_play(self, said: list[Word]) -> bool:
-        """Then a number before it is a seat, as in `2번 염탐`. After a seat, a card is what is given."""
-        return any(word.kind == "card" for word in said[1:2])
+    def _after_number(self, number: str, rest: list[Word]) -> list[Word]:
+        """It is from the list, unless another card follows: in `2번 염탐` it is a seat."""
+        if not rest or rest[0].kind != "card":
+            return [Word("card", self.listed(number, self._items())), *rest]
+        return rest if numbered(self._items()).get(number) == rest[0].value else [Word("seat", number), *rest]
 
     def _opening(self, said: list[Word]) -> list[str]:
         """Takes the verb out of `said`. Korean puts it last, so a Gift leads wherever it stands."""
