@@ -28,7 +28,8 @@ _FIND_FAULTS = """() => {
     if (words.top < tutor.top || words.bottom > tutor.bottom) faults.push("the words do not fit");
     if (tutor.bottom > stage.top + 0.5) faults.push("the guide covers the table");
     if (target) {
-        const [arrow, aim] = [box(".lesson-arrow"), target.getBoundingClientRect()];
+        const arrow = box(".lesson-arrow");
+        const aim = (target.querySelector(".hand-face") ?? target).getBoundingClientRect();
         const apart = Math.max(aim.left - arrow.right, arrow.left - aim.right, aim.top - arrow.bottom,
             arrow.top - aim.bottom);
         if (apart > 4) faults.push("the arrow is not at its target");
