@@ -55,6 +55,13 @@ def test_the_cluster_gives_the_same_result_and_records_with_a_bot_from_a_local_f
     assert kept[0] == kept[1]
 
 
+def test_the_cluster_gives_the_same_study(running, cli):
+    address, _ = running
+    study = ["study", "onecard", "--questions", "advice", "--players", 2, "--games", 70, "--json"]
+    here, there = cli(*study, "--jobs", 1), cli(*study, "--cluster", address)
+    assert there.stdout == here.stdout and json.loads(there.stdout)["games"] == 70
+
+
 def test_a_bot_that_kills_its_process_is_named_and_the_cluster_lives_on(running):
     address, process = running
     before = set(process.children())

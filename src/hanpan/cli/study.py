@@ -47,7 +47,7 @@ def study(
 
     plan = plan_study(
         game,
-        None if questions is None else questions.split(","),
+        questions,
         players=None if players is None else _sizes(players),
         games=games,
         seed=seed,

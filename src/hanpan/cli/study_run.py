@@ -20,7 +20,7 @@ from hanpan.lab.study.plan import Plan
 from hanpan.lab.study.report import html_report
 from hanpan.lab.study.running import play_study
 
-_VERDICT_STYLES = {"higher": "green", "lower": "red", "unclear": "dim"}
+_VERDICT_STYLES = {"higher": "green", "lower": "red", "mixed": "yellow", "unclear": "dim"}
 
 
 def run_and_report(
@@ -88,6 +88,11 @@ def _print(out: Terminal, outline: Outline) -> None:
             out.line()
             out.show(Text.assemble((chart.title, "bold"), (f" ({chart.size})", "dim")))
             out.show(_table(chart))
+        if section.summary:
+            out.line()
+            out.line(outline.text("strategy.summary"), "bold")
+        for verdict, words, subjects in section.summary:
+            out.show(Text.assemble((f"{words}: ", _VERDICT_STYLES[verdict]), subjects))
     out.line()
     if outline.study.findings:
         out.show(Text(" ".join(outline.notes), "dim"))

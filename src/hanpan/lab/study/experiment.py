@@ -18,12 +18,18 @@ Measure = Literal["win_rate", "turns"]
 
 FEWEST_FOR_TURNS = 50
 """Deals. A game's length has a long tail, so fewer give no interval worth the name."""
-_PLAYOUTS_LIKE_A_GAME = 5
+_PLAYOUTS_LIKE_A_RULE_OF_THUMB = 5
 
 
 class Player(Struct, frozen=True):
     bot: str
     settings: dict[str, Any] = {}
+
+    @property
+    def effort(self) -> float:
+        if self.bot == "random":
+            return 0.25
+        return 1 + float(self.settings.get("playouts", 0)) / _PLAYOUTS_LIKE_A_RULE_OF_THUMB
 
 
 class Arm(Struct, frozen=True):
@@ -100,9 +106,11 @@ class Experiment:
 
     @property
     def effort(self) -> float:
-        """Roughly the time that one deal takes, in games without search. For a progress bar."""
+        """Roughly the time that one deal takes, in seats that play by rule of thumb. For a progress bar."""
+        seats = self.match.players
+        watched = seats / 2 if self.match.teams else 1
         return sum(
-            1 + arm.watched.settings.get("playouts", 0) / _PLAYOUTS_LIKE_A_GAME for arm in self.match.arms
+            watched * arm.watched.effort + (seats - watched) * arm.others.effort for arm in self.match.arms
         )
 
     @property

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import floor
 
 from hanpan import locales
 from hanpan.games import GAMES
 from hanpan.lab.study.findings import Finding, Study
+
+_SUMMED_UP = ("advice", "cards")
+_VERDICTS = ("higher", "lower", "mixed", "unclear")
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class Row:
     interval: str
     verdict: str
     sentence: str
+    margin: str
+    """The interval in words, with the difference unless the sentence has said all."""
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -37,11 +43,14 @@ class Chart:
 
 @dataclass(frozen=True)
 class Section:
+    question: str
     title: str
     method: str
     terms: tuple[tuple[str, str], ...]
     """Subjects that need explaining, each with its explanation."""
     charts: tuple[Chart, ...]
+    summary: tuple[tuple[str, str, str], ...]
+    """Each verdict over all of a subject's rows, its words, and the subjects that got it."""
 
 
 class Outline:
@@ -54,8 +63,12 @@ class Outline:
         return locales.text(self.language, key.partition(".")[0], key, **values)
 
     @property
+    def game(self) -> str:
+        return self._borrowed("app", f"game.{self.study.game}")
+
+    @property
     def title(self) -> str:
-        return self.text("study.title", game=self._borrowed("app", f"game.{self.study.game}"))
+        return self.text("study.title", game=self.game)
 
     @property
     def size(self) -> str:
@@ -98,21 +111,37 @@ class Outline:
         charts: dict[tuple[str, str], list[Finding]] = {}
         for finding in findings:
             charts.setdefault((finding.measure, finding.setting), []).append(finding)
-        explained = [finding for finding in findings if question == "advice"]
+        explained = findings if question == "advice" else ()
         terms = {self._subject(each): self.text(f"strategy.advice.{each.subject}.how") for each in explained}
         title, method = self.text(f"strategy.{question}"), self.text(f"strategy.{question}.how")
-        return Section(title, method, tuple(terms.items()), tuple(map(self._chart, charts.values())))
+        summary = tuple(self._summary(question, findings)) if question in _SUMMED_UP else ()
+        return Section(
+            question, title, method, tuple(terms.items()), tuple(map(self._chart, charts.values())), summary
+        )
+
+    def _summary(self, question: str, findings: Sequence[Finding]) -> Iterator[tuple[str, str, str]]:
+        clear: dict[str, set[str]] = {}
+        for finding in findings:
+            clear.setdefault(self._subject(finding), set()).update({finding.verdict} - {"unclear"})
+        for verdict in _VERDICTS:
+            if subjects := [subject for subject, seen in clear.items() if _overall(seen) == verdict]:
+                yield verdict, self.text(f"strategy.{question}.{verdict}"), " · ".join(subjects)
 
     def _chart(self, findings: Sequence[Finding]) -> Chart:
         first = findings[0]
         by_subject: dict[str, list[Finding]] = {}
         for finding in findings:
             by_subject.setdefault(self._subject(finding), []).append(finding)
+        if first.question == "cards":
+            worth = {card: sum(each.difference for each in group) for card, group in by_subject.items()}
+            by_subject = {
+                card: by_subject[card] for card in sorted(worth, key=worth.__getitem__, reverse=True)
+            }
         by_size = len(by_subject) < len(findings)
         rows = tuple(
             self._row(
                 finding,
-                subject if by_size and place == 0 else "",
+                subject if by_size and place == 0 and first.question != "first_seat" else "",
                 self._players(finding) if by_size else subject,
             )
             for subject, group in by_subject.items()
@@ -135,16 +164,22 @@ class Outline:
     def _row(self, finding: Finding, group: str, label: str) -> Row:
         in_turns = finding.measure == "turns"
         value, baseline = (
-            f"{each:.1f}" if in_turns else f"{each:.1%}" for each in (finding.value, finding.baseline)
+            f"{_tenths(finding, each)}{'' if in_turns else '%'}" for each in (finding.value, finding.baseline)
         )
         difference, low, high = (
-            f"{shown(finding, each):+.1f}" for each in (finding.difference, *finding.interval)
+            f"{_tenths(finding, each):+}" for each in (finding.difference, *finding.interval)
         )
         interval = self.text("strategy.range", low=low, high=high)
         words = f"strategy.{finding.question}{'.turns' if in_turns else ''}"
         sentence = self.text(f"{words}.result", value=value, baseline=baseline)
         verdict = self.text(f"{words}.{finding.verdict}")
-        return Row(finding, group, label, value, baseline, difference, interval, verdict, sentence)
+        if finding.question == "teams":
+            least, most = (f"{_tenths(finding, finding.baseline + end)}%" for end in finding.interval)
+            margin = self.text("strategy.margin", range=self.text("strategy.range", low=least, high=most))
+        else:
+            amount = self.text("strategy.turns" if in_turns else "strategy.points", amount=difference)
+            margin = f"{amount}, {self.text('strategy.margin', range=interval)}".replace("-", "−")
+        return Row(finding, group, label, value, baseline, difference, interval, verdict, sentence, margin)
 
     def _players(self, finding: Finding) -> str:
         return self.text("strategy.players", count=finding.players)
@@ -176,3 +211,12 @@ class Outline:
 def shown(finding: Finding, difference: float) -> float:
     """In turns or in percentage points."""
     return difference if finding.measure == "turns" else 100 * difference
+
+
+def _tenths(finding: Finding, amount: float) -> float:
+    # Halves go up, as on the strategy page.
+    return floor(10 * shown(finding, amount) + 0.5) / 10
+
+
+def _overall(clear_verdicts: set[str]) -> str:
+    return "mixed" if len(clear_verdicts) > 1 else next(iter(clear_verdicts), "unclear")

@@ -16,7 +16,8 @@ from hanpan.lab.study.experiment import FEWEST_FOR_TURNS, Experiment
 from hanpan.lab.study.questions import QUESTIONS, Table
 
 DEFAULT_PLAYOUTS = 50
-_MOST_PLAYOUTS = 1_000_000
+_MOST_PLAYOUTS = 10**6
+_MOST_GAMES = 10**12
 
 
 @dataclass(frozen=True)
@@ -50,9 +51,7 @@ def plan_study(
     """`games` is shared among the experiments in their usual proportions, and rounded up to whole deals."""
     spec = game_spec(game)
     asked = _questions(spec, questions)
-    seed, playouts = seed_text(seed), at_least_one("playouts", playouts)
-    if playouts > _MOST_PLAYOUTS:
-        raise InvalidMatch("bad_match", f"playouts must be at most {_MOST_PLAYOUTS}, not {playouts}")
+    seed, playouts = seed_text(seed), _count("playouts", playouts, _MOST_PLAYOUTS)
     chosen = sorted({spec.check_players(count) for count in players or ()})
     sizes = {name: chosen or QUESTIONS[name].players for name in asked}
     resolved = {count: _rules(spec, count, rules) for count in sorted(set().union(*sizes.values()))}
@@ -65,11 +64,20 @@ def plan_study(
     plan = Plan(spec.id, asked, resolved, seed, playouts, experiments)
     if games is None:
         return plan
-    wanted = at_least_one("games", games)
+    wanted = _count("games", games, _MOST_GAMES)
     return replace(plan, experiments=tuple(_resized(each, wanted, plan.games) for each in experiments))
 
 
+def _count(name: str, value: object, most: int) -> int:
+    count = at_least_one(name, value)
+    if count > most:
+        raise InvalidMatch("bad_match", f"{name} must be at most {most:,}")
+    return count
+
+
 def _questions(spec: GameSpec, asked: Sequence[str] | None) -> tuple[str, ...]:
+    if isinstance(asked, str):
+        asked = asked.split(",")
     known = [name for name, question in QUESTIONS.items() if question.game == spec.id]
     wanted = [name.strip().lower().replace("-", "_") for name in asked or known]
     for name in wanted:

@@ -67,7 +67,7 @@ def _advice(table: Table) -> Iterator[Experiment]:
     comparisons = []
 
     def arm(watched: set[str], others: set[str]) -> int:
-        wanted = Arm(table.rules, *(_variant(Follower, advice=sorted(each)) for each in (watched, others)))
+        wanted = Arm(table.rules, _follower(watched), _follower(others))
         if wanted not in arms:
             arms.append(wanted)
         return arms.index(wanted)
@@ -123,6 +123,10 @@ def _cards(table: Table) -> Iterator[Experiment]:
         yield table.experiment(
             750, arms, [Comparison(card, team, (0,), arm) for arm, card in enumerate(cards, 1)]
         )
+
+
+def _follower(advice: set[str]) -> Player:
+    return _variant(Follower, advice=sorted(advice))
 
 
 def _variant(bot: type, **settings: object) -> Player:

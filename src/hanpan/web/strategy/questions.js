@@ -1,0 +1,109 @@
+// One section for each question of a study, with the choices that say which of its findings are shown.
+
+import { segmented, setting } from "../lib/controls.js";
+import { el, refill } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { chart } from "./chart.js";
+import { distinct, summary, tableSize } from "./findings.js";
+
+/** @import { Finding } from "./findings.js" */
+
+/**
+ * @typedef {object} Choice
+ * @property {"players" | "setting"} of
+ * @property {string} label its key
+ * @property {(value: any) => string} word
+ * @property {string | number} first
+ */
+
+/** @type {Record<string, Choice[]>} */
+const CHOICES = {
+  advice: [
+    { of: "players", label: "players", word: tableSize, first: 4 },
+    { of: "setting", label: "setting", word: (name) => t(`strategy.advice.${name}.short`), first: "alone" },
+  ],
+  teams: [{ of: "setting", label: "play", word: (bot) => t(`strategy.teams.${bot}.short`), first: "casual" }],
+  cards: [{ of: "setting", label: "team", word: (team) => t(`urisai.team.${team}`), first: "gayoung" }],
+};
+
+const SUMMED_UP = ["advice", "cards"];
+
+/** @param {string} question @param {Finding[]} findings */
+const inShort = (question, findings) =>
+  el(
+    "div",
+    { class: "strategy-summary" },
+    el("h3", null, t("strategy.summary")),
+    el(
+      "dl",
+      null,
+      summary(findings).map(({ verdict, subjects }) =>
+        el(
+          "div",
+          { "data-verdict": verdict },
+          el("dt", { class: "strategy-verdict" }, t(`strategy.${question}.${verdict}`)),
+          subjects.map((subject) => el("dd", null, subject)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {Finding[]} findings @param {Choice[]} choices */
+function chosenChart(findings, choices) {
+  const node = el("div", { class: "stack" });
+  const chosen = choices.map((choice) => choice.first);
+
+  /** @param {Choice} choice @param {number} place */
+  const chooser = ({ of, label, word }, place) =>
+    setting(
+      segmented({
+        label: t(`strategy.${label}.choose`),
+        choices: distinct(findings.map((finding) => finding[of])),
+        value: chosen[place],
+        word,
+        change(value) {
+          chosen[place] = value;
+          draw();
+        },
+      }),
+    );
+
+  function draw() {
+    const rows = findings.filter((finding) =>
+      choices.every(({ of }, place) => finding[of] === chosen[place]),
+    );
+    if (rows[0].question === "cards") rows.sort((a, b) => b.difference - a.difference);
+    const choosers = choices.length > 0 && el("div", { class: "strategy-choices" }, choices.map(chooser));
+    refill(node, choosers, chart(rows, findings));
+  }
+
+  draw();
+  return node;
+}
+
+/** A game's length, and then each gap in skill. @param {Finding[]} findings */
+function houseRuleCharts(findings) {
+  /** @param {Finding} finding */
+  const topic = ({ measure, setting }) => (measure === "turns" ? measure : setting);
+  return distinct(findings.map(topic)).flatMap((name) => {
+    const rows = findings.filter((finding) => topic(finding) === name);
+    const alike = findings.filter((finding) => finding.measure === rows[0].measure);
+    return [el("h3", null, t(`strategy.house_rules.${name}`)), chart(rows, alike)];
+  });
+}
+
+/** @param {import("./findings.js").Study} study @param {string} question */
+export function questionSection(study, question) {
+  const findings = study.findings.filter((finding) => finding.question === question);
+  const sizes = distinct(findings.map((finding) => finding.players));
+  const where = sizes.length === 1 && ` ${t("strategy.table", { count: sizes[0] })}`;
+  return el(
+    "section",
+    { class: "strategy-section stack", "data-question": question },
+    el("h2", null, t(`strategy.${question}`)),
+    SUMMED_UP.includes(question) && inShort(question, findings),
+    el("p", null, t(`strategy.${question}.how`), where),
+    question === study.questions[0] && el("p", { class: "note" }, t("strategy.key")),
+    question === "house_rules" ? houseRuleCharts(findings) : chosenChart(findings, CHOICES[question] ?? []),
+  );
+}
