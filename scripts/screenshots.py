@@ -1,4 +1,4 @@
-"""Make the README's two pictures, and the one that messengers show beside a link.
+"""Make the pictures of the README and docs/playing.md, and the one that messengers show beside a link.
 
     .venv/bin/python scripts/screenshots.py
 
@@ -14,12 +14,15 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+import hanpan  # noqa: E402
 from tests.browser import chromium  # noqa: E402
+from tests.browser.replay_page import upload  # noqa: E402
 from tests.browser.server import Server  # noqa: E402
-from tests.browser.visitors import Visitors, wait_for_version  # noqa: E402
+from tests.browser.visitors import DESKTOP, Visitors, wait_for_version  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 ANIMATIONS_MS = 1_500
+REVIEW_MS = 300_000
 
 ONECARD = {
     "game": "onecard",
@@ -84,6 +87,19 @@ def urisai(visitors, server):
     save(page, table, table.command(3, "say", text="난 아니야!"), "urisai.jpg")
 
 
+def review(visitors, server):
+    game = hanpan.new_game("urisai", players=4, seed=3)
+    bots = [hanpan.make_bot("casual" if seat else "random", seed=seat) for seat in range(game.players)]
+    while not game.is_over:
+        game.apply(game.turn, bots[game.turn].choose(game.view(game.turn)))
+    record = {**game.record(), "meta": {"names": ["Mina", "Dad", "Grandma", "Joon"]}}
+    page = visitors.open(upload(server, record) + "?open", size=DESKTOP)
+    page.locator(".graph[data-ready]").wait_for(timeout=REVIEW_MS)
+    page.keyboard.press("m")
+    page.wait_for_timeout(ANIMATIONS_MS)
+    page.screenshot(path=IMAGES / "review.jpg", quality=76)
+
+
 def save(page, table, answer, name):
     # Asking for the state counts as being present, so that nobody is drawn as offline.
     for seat in table.tickets:
@@ -105,6 +121,7 @@ def main():
         visitors = Visitors(browser, server)
         onecard(visitors, server)
         urisai(visitors, server)
+        review(visitors, server)
         link_preview(visitors)
     if visitors.faults:
         raise SystemExit("\n".join(visitors.faults))

@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 import hanpan
+from tests.browser.replay_page import PAIR_ON_OFFER, Replay, choose_file, record_of
 from tests.browser.scenes import KAKAOTALK, play, position
 from tests.browser.visitors import wait_for_table
 
@@ -15,8 +16,9 @@ EIGHT_SEATS = position("9H", "9S 8C", "4C 4S", "6S 6C", "7S 7C", "8S 10S", "10C 
 
 def walk(visitors, server, lang, **device):
     """Yield each screen's name and its page, while the page shows it."""
-    words = json.loads((Path(hanpan.__file__).parent / "locales" / lang / "app.json").read_bytes())
-    table = server.table("urisai", names=NAMES, players=5, start=False, lang=lang)
+    folder = Path(hanpan.__file__).parent / "locales" / lang
+    words = json.loads((folder / "app.json").read_bytes()) | json.loads((folder / "replay.json").read_bytes())
+    table = server.table("urisai", names=NAMES, players=5, start=False, lang=lang, settings={"hints": "on"})
     table.command(0, "add_bot")
     table.add_watcher("할머니")
 
@@ -80,9 +82,30 @@ def walk(visitors, server, lang, **device):
     expect(page.locator(".frame-notice")).to_be_visible()
     yield "request", page
     press("notice.decline")
+    press("hint.ask")
+    expect(page.locator(".hint-move")).to_be_visible()
+    yield "hint", page
     play(page, "9H")
     expect(page.locator(".result-panel")).to_be_visible()
     yield "result", page
+
+    page.get_by_role("link", name=words["result.replay"]).click()
+    Replay(page).reviewed()
+    press("replay.open")
+    yield "replay", page
+    yield from dialog("share", "replay.share")
+    yield from dialog("play-on", "replay.play_on")
+    page.goto("/")
+    choose_file(page, b"{}", name=NAMES[0] * 3)
+    expect(page.locator(".home-games .problem")).not_to_be_empty()
+    yield "games", page
+    choose_file(page, record_of(PAIR_ON_OFFER, ["interview", "take spy"], (*NAMES, None)))
+    Replay(page).reviewed()
+    page.keyboard.press("m")
+    yield "review", page
+    if page.locator(".replay-report-opener").is_visible():
+        yield from dialog("summary", "replay.report")
+        yield from dialog("moves", "replay.report", "replay.tab.moves")
     page.close()
 
     table.command(0, "reopen")

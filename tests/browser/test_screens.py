@@ -6,7 +6,7 @@ from tests.browser.checks import assert_accessible, assert_fits, require_axe
 from tests.browser.screens import walk
 from tests.browser.visitors import DESKTOP, LANDSCAPE, PHONE
 
-BOARD = ".play-board *"
+BOARD = ".play-board *, .replay-board *"
 
 
 @pytest.mark.parametrize(("lang", "size", "theme"), [("en", PHONE, "light"), ("ko", DESKTOP, "dark")])

@@ -3,7 +3,8 @@
 import { seatColour } from "../lib/avatar.js";
 import { el } from "../lib/dom.js";
 import { listOf, t } from "../lib/text.js";
-import { lineSample } from "../replay/graph.js";
+import { lineSample, pointsAt } from "../replay/graph.js";
+import { standings } from "../replay/review.js";
 import { cardFace, suitMark } from "./art.js";
 import { isJoker, rankOf, suitOf } from "./cards.js";
 import { cardName } from "./words.js";
@@ -27,11 +28,12 @@ export function showHand(hand) {
 }
 
 /** @type {GameReplay["chart"]} */
-export function chart({ chances }, { names, seat: shown, rules }) {
+export function chart(review, { names, seat: shown, rules }) {
+  const rows = standings(review);
   const seats = names.map((_, offset) => ((shown ?? 0) + offset) % names.length);
   /** @type {Line[]} */
   const lines = seats.map((seat, place) => ({
-    points: chances.map((row, move) => [move, row[seat]]),
+    points: rows.flatMap(({ result, now }, move) => pointsAt(move, result?.[seat], now[seat])),
     colour: seatColour(seat),
     dashes: DASHES[place - 1],
   }));
@@ -41,8 +43,8 @@ export function chart({ chances }, { names, seat: shown, rules }) {
     legend: seats.map((seat, place) => ({
       name: names[seat],
       key: () => lineSample(lines[place]),
-      chance: (move) => chances[move][seat],
+      chance: (move) => rows[move].now[seat],
     })),
-    height: (seat, move) => chances[move][seat],
+    height: (seat, move) => rows[move].now[seat],
   };
 }

@@ -14,6 +14,16 @@ export const lineSample = ({ colour, dashes }) =>
     svg("path", { d: "M0 3h18", stroke: colour, "stroke-dasharray": dashes, "stroke-width": dashes ? 2 : 4 }),
   );
 
+/**
+ * A line's points at one move: two where a race ends and another begins.
+ * @param {number} move
+ * @param {number | undefined} result
+ * @param {number} now
+ * @returns {Line["points"]}
+ */
+export const pointsAt = (move, result, now) =>
+  (result === undefined ? [now] : [result, now]).map((chance) => [move, chance]);
+
 export class Graph {
   #drawing = el("div", { class: "graph-drawing", "aria-hidden": true });
   #counter = el("b", { "aria-hidden": true });

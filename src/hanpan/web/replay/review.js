@@ -32,6 +32,17 @@ export const isSlip = ({ verdict }) => SLIPS.includes(verdict);
 /** The early moves of a very long game are not judged. @param {Judged} row */
 export const hasVerdict = ({ verdict, chance }) => verdict !== "close" || chance !== null;
 
+/**
+ * Everyone's chances after each number of moves, as the table then stands. Where a race has just ended,
+ * that is the next one's opening, and `result` is how the last came out.
+ * @param {Review} review
+ */
+export const standings = ({ chances, restarts }) =>
+  chances.map((row, move) => {
+    const opening = restarts.find((restart) => restart.move === move)?.chances;
+    return { now: opening ?? row, result: opening && row };
+  });
+
 /** @param {keyof typeof SIGNS} kind */
 export const sign = (kind) => el("span", { class: ["review-sign", kind], "aria-hidden": true }, SIGNS[kind]);
 

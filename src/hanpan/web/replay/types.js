@@ -39,6 +39,7 @@
  * @typedef {object} Review
  * @property {Judged[]} moves
  * @property {number[][]} chances
+ * @property {{move: number, chances: number[]}[]} restarts
  * @property {TurningPoint[]} turning_points
  * @property {{decisions: number, loss: number}[]} seats
  * @property {number[]} rounds

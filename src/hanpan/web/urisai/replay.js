@@ -2,9 +2,11 @@
 
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { pointsAt } from "../replay/graph.js";
+import { standings } from "../replay/review.js";
 import { byKind, cardFace, cardName, teamName, teamTile } from "./art.js";
 
-/** @import { GameReplay, Line } from "../replay/types.js" */
+/** @import { GameReplay } from "../replay/types.js" */
 /** @import { Card, View } from "./types.js" */
 
 /** @type {GameReplay["showHand"]} */
@@ -15,17 +17,16 @@ export function showHand(hand) {
 }
 
 /** @type {GameReplay["chart"]} */
-export function chart({ chances, rounds }, reel) {
+export function chart(review, reel) {
   /** @type {View[]} */
   const views = reel.views;
+  const rows = standings(review);
   /** @param {number} move */
-  const gayoung = (move) => chances[move][views[move].teams.indexOf("gayoung")];
-  // The move that ends a round also deals the next, so the line has two heights there.
-  /** @type {Line["points"]} */
-  const points = views.flatMap(({ last_round: result }, move) => {
-    const ended = rounds.includes(move) ? [Number(result?.winner === "gayoung")] : [];
-    return [...ended, gayoung(move)].map((chance) => /** @type {[number, number]} */ ([move, chance]));
-  });
+  const gayoung = (move) => rows[move].now[views[move].teams.indexOf("gayoung")];
+  // A round's result goes by its own teams, which the next deal has changed.
+  const points = views.flatMap(({ last_round: last }, move) =>
+    pointsAt(move, rows[move].result?.[last?.teams.indexOf("gayoung") ?? 0], gayoung(move)),
+  );
   return {
     about: t("replay.chart.round"),
     lines: [{ points, colour: "#fff" }],
@@ -38,7 +39,7 @@ export function chart({ chances, rounds }, reel) {
       { colour: "#f2609c", key: () => teamTile("gayoung") },
       { colour: "#9488ff", key: () => teamTile("yujin") },
     ],
-    sections: [0, ...rounds]
+    sections: [0, ...review.rounds]
       .filter((from) => from < reel.end)
       .map((from) => ({ from, name: t("replay.round", { round: views[from].round }) })),
   };
