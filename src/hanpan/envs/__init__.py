@@ -4,7 +4,7 @@ from hanpan.core.extras import needs_extra
 
 with needs_extra("rl", "hanpan.envs"):
     import gymnasium
-    import pettingzoo
+    import pettingzoo  # type: ignore[import-untyped]
 
 from hanpan.envs import onecard_v0, urisai_v0
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete, Space
 from gymnasium.utils.seeding import np_random
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from hanpan.core.game import Game
 from hanpan.envs.encoder import Observation
@@ -15,14 +15,14 @@ from hanpan.envs.episode import Episode, Setup, check_choice, no_game
 from hanpan.envs.text import RENDER_MODES, render
 
 
-class TableEnv(AECEnv[str, Observation, Any]):
+class TableEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     """It checks the order of calls itself: PettingZoo's wrapper for that takes as long as a step."""
 
     def __init__(self, setup: Setup, render_mode: str | None) -> None:
         check_choice("render_mode", render_mode, (None, *RENDER_MODES))
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(setup.players)]
-        self.agents = []
+        self.agents: list[str] = []
         self._setup = setup
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._random, _ = np_random()
@@ -55,7 +55,7 @@ class TableEnv(AECEnv[str, Observation, Any]):
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(agents, False)
         self.truncations = self.terminations.copy()
-        self.infos = {agent: {} for agent in agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
         self._has_paid = False
         self._has_moved_on = True
         assert self._episode.seat is not None
@@ -63,7 +63,7 @@ class TableEnv(AECEnv[str, Observation, Any]):
         if self.render_mode == "human":
             self.render()
 
-    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:  # type: ignore[override]
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
         self._begun()
         while self.agents and max_iter > 0:
             max_iter -= 1

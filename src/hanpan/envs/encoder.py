@@ -1,7 +1,6 @@
 """What an environment needs of a game: how views become arrays, and numbers become actions."""
 
 from collections.abc import Iterable
-from functools import cache
 from operator import index
 from reprlib import repr as brief
 from typing import Any, ClassVar
@@ -50,8 +49,11 @@ class ActionTable:
         )
 
 
+_TABLES: dict[tuple[str, int], list[ActionTable]] = {}
+
+
 class Encoder:
-    """Remembers one game's events, so that an observation costs the same however long the game has been.
+    """Remembers one game's events, so that an observation need not read them all again.
 
     It is given views and events as a seat saw them, and never the game.
     """
@@ -80,6 +82,16 @@ class Encoder:
         return label
 
     @classmethod
+    def tables(cls, players: int) -> list[ActionTable]:
+        """One for each seat."""
+        if (cls.game, players) not in _TABLES:
+            _TABLES[cls.game, players] = [
+                ActionTable(cls.actions, [cls.engine_text(label, seat, players) for label in cls.actions])
+                for seat in range(players)
+            ]
+        return _TABLES[cls.game, players]
+
+    @classmethod
     def observe(cls, view: View) -> Observation:
         """Exactly what the environment shows this view's seat at this moment."""
         mask = cls._table_of(view).mask(view)
@@ -102,15 +114,7 @@ class Encoder:
             raise InvalidPosition("wrong_game", f"a view of {cls.game} is needed, not {found}")
         if view.seat is None:
             raise InvalidPosition("no_seat", "a seat's view is needed, not a spectator's")
-        return action_tables(cls, view.players)[view.seat]
-
-
-@cache
-def action_tables(encoder: type[Encoder], players: int) -> tuple[ActionTable, ...]:
-    return tuple(
-        ActionTable(encoder.actions, [encoder.engine_text(label, seat, players) for label in encoder.actions])
-        for seat in range(players)
-    )
+        return cls.tables(view.players)[view.seat]
 
 
 def cannot_wait() -> IllegalAction:

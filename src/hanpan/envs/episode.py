@@ -10,7 +10,7 @@ from gymnasium.error import ResetNeeded
 
 from hanpan.core.errors import InvalidRules
 from hanpan.core.options import read_options
-from hanpan.envs.encoder import WAIT, Encoder, Observation, action_tables, cannot_wait
+from hanpan.envs.encoder import WAIT, Encoder, Observation, cannot_wait
 from hanpan.envs.rewards import game_rewards, team_rewards
 from hanpan.games import GAMES
 
@@ -64,7 +64,7 @@ class Episode:
         """Those who have yet to take or leave that chance, in order."""
         self._held: str | None = None
         """The move of an exposed seat that is on turn. As at a table, it may not cut a catch off."""
-        self.tables = action_tables(setup.encoder, setup.players)
+        self.tables = setup.encoder.tables(setup.players)
         self._encoders: dict[int | None, Encoder] = {}
 
     def __getstate__(self) -> dict[str, Any]:

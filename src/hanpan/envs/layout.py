@@ -2,9 +2,10 @@
 
 from array import array
 from math import prod
+from typing import Any
 
 import numpy as np
-from gymnasium.spaces import Box
+from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 Values = NDArray[np.float32]
@@ -37,7 +38,7 @@ class Layout:
         start = self.starts[name] + (row or 0) * prod(shape)
         return slice(start, start + prod(shape))
 
-    def space(self) -> Box:
+    def space(self) -> Space[Any]:
         return Box(0.0, 1.0, (self.size,), np.float32)
 
 

@@ -55,6 +55,8 @@ class SeatEnv(Env[Values, Any]):
     @property
     def game(self) -> Game:
         """The game in progress, to read or record. It holds every secret."""
+        if not hasattr(self, "_episode"):
+            raise no_game()
         return self._episode.game
 
     def action_masks(self) -> NDArray[np.bool_]:
