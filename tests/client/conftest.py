@@ -2,7 +2,7 @@ import pytest
 
 from tests.server.launch import Server
 
-HURRIED = {"bot_pause": (0, 1), "bot_catch": (0, 1), "catch_time": 0, "call_window": 0, "round_wait": 0}
+HURRIED = {"bot_pause": (0, 1), "bot_catch": (0, 1), "catch_time": 0, "call_window": 0, "round_wait": 600_000}
 
 
 @pytest.fixture(scope="session")

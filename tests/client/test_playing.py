@@ -8,6 +8,8 @@ import pytest
 import hanpan
 from hanpan import client
 from tests.client.support import NO_PAUSES, Witness, in_background, link, onecard_table
+from tests.engine.test_docs import blocks
+from tests.server.bench import round_about_to_end
 from tests.server.client import Person, is_my_turn_or_over, ok, sensible_move
 from tests.server.launch import PATIENCE, wait_for
 
@@ -23,8 +25,11 @@ def views_along(record, seat):
 
 def play_as_host(socket):
     socket.until(lambda state: state["status"] == "playing")
-    while socket.until(is_my_turn_or_over)["status"] == "playing":
-        socket.act(sensible_move(socket.state["view"]))
+    while socket.until(lambda state: state["round_wait"] or is_my_turn_or_over(state))["status"] == "playing":
+        if wait := socket.state["round_wait"]:
+            socket.command("dismiss", round=wait["round"])
+        else:
+            socket.act(sensible_move(socket.state["view"]))
 
 
 def moves(host):
@@ -162,6 +167,38 @@ def test_a_bot_does_not_move_while_the_people_are_away(server):
             assert socket.messages[0]["state"]["status"] == "playing"
             assert ending().winners == (1,)
     assert len(bot.chose_from) == 1
+
+
+def test_a_bot_waits_while_people_read_a_rounds_result(server):
+    server.prepare(round_about_to_end(rules={"tokens_to_win": 5, "dating_order": [1, 2]}), seed=1)
+    host, bots = Person.create(server, "urisai", players=3), [Witness(), Witness()]
+    with client.join(link(host), "A") as first, client.join(link(host), "B") as second:
+        endings = [
+            in_background(client.play, *pair, NO_PAUSES) for pair in zip([first, second], bots, strict=True)
+        ]
+        ok(host.post("start"))
+        ok(host.act("spy 1"))
+        wait_for(lambda: any(bot.chose_from for bot in bots))
+        time.sleep(0.3)
+        waiting = host.state()
+        assert waiting["view"]["history"][-1]["type"] == "dealt"
+        ok(host.post("dismiss", round=1))
+        host.state_when(lambda state: state["view"] != waiting["view"])
+        for seat, ending in enumerate(endings, 1):
+            ok(host.post("remove", seat=seat))
+            with pytest.raises(client.Refused):
+                ending()
+
+
+def test_the_clients_example_plays_a_game(server):
+    example = {}
+    exec(blocks("docs/bots.md", "python")[-1], example)
+    host = onecard_table(server, "9H", "4C 8C")
+    winners = in_background(example["play_one_game"], link(host))
+    wait_for(lambda: ok(host.get(since=0))["talk"])
+    ok(host.post("start"))
+    ok(host.act("9H"))
+    assert winners() == (0,)
 
 
 @pytest.mark.parametrize(

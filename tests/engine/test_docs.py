@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import hanpan
+from hanpan.core.build import is_compiled
+from hanpan.lab import plan_match, run_match
 
 ROOT = Path(__file__).parents[2]
 
@@ -17,10 +19,36 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md", "docs/bots.md"])
 def test_python_examples_run(page):
     for example in blocks(page, "python"):
         exec(example, {})
+
+
+def tutorial_rows():
+    page = (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+    return re.findall(r"^\| `(examples/\S+)` \| (.+) \|$", page, re.MULTILINE)
+
+
+def test_the_tutorial_shows_its_example_files():
+    files = [(ROOT / bot.partition(":")[0]).read_text(encoding="utf-8") for bot, _ in tutorial_rows()]
+    assert files == blocks("docs/bots.md", "python")[:3]
+    assert len(files[0].splitlines()) <= 10
+
+
+@pytest.mark.parametrize("preset", ["basic", "party"])
+def test_the_tutorials_bots_finish_games(preset):
+    bots = [f"{ROOT}/{bot}" for bot, _ in tutorial_rows()]
+    assert run_match(plan_match("onecard", bots, games=12, rules=preset), jobs=1).games == 12
+
+
+@pytest.mark.skipif(not is_compiled(), reason="its 2,000 games are for the compiled engine")
+def test_the_tutorials_last_bot_beats_casual_by_the_figure_given():
+    bot, figures = tutorial_rows()[-1]
+    mine, _ = run_match(plan_match("onecard", [f"{ROOT}/{bot}", "casual"], games=2000), jobs=1).standings
+    low, high = mine.interval
+    assert low > 0.5
+    assert f"{mine.win_rate:.1%} | {low:.1%} - {high:.1%}" == figures
 
 
 def test_the_example_record_and_positions_open():
