@@ -1,6 +1,8 @@
 # Each target builds the environment that it needs. Options go in ARGS: make serve ARGS=--lan
 PYTHON ?= python3
 ARGS ?=
+# What .venv-compiled is installed from. A wheel of this checkout saves compiling it again.
+FROM ?= .
 
 # .venv runs the checkout as it is, interpreted. .venv-compiled holds a copy, compiled where there is a C
 # compiler, and is installed again whenever a source changes.
@@ -8,7 +10,7 @@ SOURCE := .venv/bin
 COMPILED := .venv-compiled/bin
 SOURCES := $(shell find src/hanpan -name __pycache__ -prune -o -print)
 
-.PHONY: serve test test-compiled lint bench clean
+.PHONY: serve test test-compiled check-package lint bench clean
 
 serve: $(COMPILED)/.installed
 	@$(COMPILED)/hanpan serve $(ARGS)
@@ -20,11 +22,16 @@ test-compiled: $(COMPILED)/.installed
 	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist
 	HANPAN_EXPECT_COMPILED=1 $(COMPILED)/python -m pytest --numprocesses=auto --maxprocesses=4 tests/engine $(ARGS)
 
+check-package:
+	$(PYTHON) scripts/check_package.py $(ARGS)
+
 lint: $(SOURCE)/.installed node_modules/.installed
 	$(SOURCE)/python -m pip install --quiet --editable ".[lint]"
 	$(SOURCE)/ruff check .
 	$(SOURCE)/ruff format --check .
 	$(SOURCE)/mypy
+	$(SOURCE)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(SOURCE)/lint-imports --no-cache --no-logo
 	npm run --silent check
 
 bench: $(COMPILED)/.installed
@@ -32,7 +39,7 @@ bench: $(COMPILED)/.installed
 	$(COMPILED)/python benchmarks/engine.py $(ARGS)
 
 clean:
-	rm -rf .venv .venv-compiled build node_modules src/*.egg-info
+	rm -rf .venv .venv-compiled build dist node_modules src/*.egg-info
 
 $(SOURCE)/pip $(COMPILED)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hanpan needs Python 3.11 or later. Name one like this: make serve PYTHON=python3.12")'
@@ -44,7 +51,8 @@ $(SOURCE)/.installed: pyproject.toml | $(SOURCE)/pip
 
 $(COMPILED)/.installed: pyproject.toml setup.py $(SOURCES) | $(COMPILED)/pip
 	@echo "Installing hanpan and compiling its engine. This takes a minute or two, once."
-	$(COMPILED)/python -m pip install --quiet .
+	$(COMPILED)/python -m pip uninstall --quiet --quiet --yes hanpan
+	$(COMPILED)/python -m pip install --quiet $(FROM)
 	@touch $@
 
 node_modules/.installed: package.json

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -21,9 +21,10 @@ COMPILED = {
     " rehearsal round stakes trials turns worlds",
 }
 COMPILE = os.environ.get("HANPAN_COMPILE")
+NO_COMPILER = (BaseError, CCompilerError, OSError)
 
 
-def extensions() -> list[Extension]:
+def extensions(scratch: str) -> list[Extension]:
     # A compiled module beside its source would shadow every later edit, so a checkout never holds one.
     in_checkout = {"editable_wheel", "develop", "--inplace", "-i"}
     only_metadata = {"egg_info", "dist_info", "sdist"}
@@ -32,7 +33,28 @@ def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = [f"src/hanpan/{folder}/{name}.py" for folder, names in COMPILED.items() for name in names.split()]
-    return mypycify(paths, group_name="hanpan.engine", debug_level="0", target_dir="build/mypyc")
+    try:
+        try_compiler(scratch)
+        return mypycify(paths, group_name="hanpan.engine", debug_level="0", target_dir="build/mypyc")
+    except (*NO_COMPILER, SystemExit) as fault:
+        do_without(fault)
+        return []
+
+
+def try_compiler(scratch: str) -> None:
+    """Turning the engine into C takes a while, so first see whether an empty module can be built."""
+    source = Path(scratch, "probe.c")
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n", "ascii")
+    command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+    command.build_lib = command.build_temp = str(Path(scratch, "probe"))
+    command.ensure_finalized()
+    command.run()
+
+
+def do_without(fault: BaseException) -> None:
+    if COMPILE == "1":
+        raise fault
+    print(f"hanpan: the engine will run interpreted, as it did not compile: {fault}", file=sys.stderr)
 
 
 class CompileIfPossible(build_ext):
@@ -48,19 +70,17 @@ class CompileIfPossible(build_ext):
     def run(self) -> None:
         try:
             super().run()
-        except (BaseError, CCompilerError, OSError) as fault:
-            if COMPILE == "1":
-                raise
+        except NO_COMPILER as fault:
+            do_without(fault)
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
-            print(f"hanpan: the engine will run interpreted, as it did not compile: {fault}", file=sys.stderr)
 
 
 # A build folder that outlived the build would carry stale modules into the next wheel.
 with tempfile.TemporaryDirectory() as scratch:
     setup(
-        ext_modules=extensions(),
+        ext_modules=extensions(scratch),
         cmdclass={"build_ext": CompileIfPossible},
         options={"build": {"build_base": scratch}},
     )
