@@ -17,6 +17,7 @@ from playwright.sync_api import expect
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from tests.browser import chromium
+from tests.browser.replay_page import Replay, record_of, upload, whole_game
 from tests.browser.scenes import button, card, give_name
 from tests.browser.server import Server, wait_until
 from tests.browser.visitors import Visitors, wait_for_table
@@ -79,6 +80,11 @@ def first_visits(visitors, server):
             expect(page.locator(".play-board[data-seat]")).to_be_visible()
             yield f"invitation, lobby, then {game}", settled_bytes(page, wire)
             page.close()
+        with Wire(server) as wire:
+            page = visitors.open(upload(server, whole_game(game)), server=wire)
+            Replay(page).reviewed()
+            yield f"a link to a game of {game}, reviewed", settled_bytes(page, wire)
+            page.close()
 
 
 def settled_bytes(page, wire):
@@ -107,10 +113,19 @@ def taps(visitors, server, runs):
         page = slowed(visitors, server.table(names=names[:6], position=SIX_SEATS))
         yield "urisai: choose a card", timed(page, page.locator('.hand-card[data-card^="spy"]'))
         page.close()
+        page = visitors.open(upload(server, record_of(THIRTY_CARDS, ["9H"], names)), motion=True)
+        Replay(page).reviewed()
+        slow_down(page)
+        yield "replay: open all cards", timed(page, button(page, "All cards"))
+        yield "replay: next move", timed(page, button(page, "Next move"))
+        page.close()
 
 
 def slowed(visitors, table):
-    page = visitors.sit(table, motion=True)
+    return slow_down(visitors.sit(table, motion=True))
+
+
+def slow_down(page):
     page.wait_for_timeout(2_000)
     page.evaluate(WATCH_TAPS)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})

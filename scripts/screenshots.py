@@ -14,15 +14,13 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
-import hanpan  # noqa: E402
 from tests.browser import chromium  # noqa: E402
-from tests.browser.replay_page import upload  # noqa: E402
+from tests.browser.replay_page import Replay, upload, whole_game  # noqa: E402
 from tests.browser.server import Server  # noqa: E402
 from tests.browser.visitors import DESKTOP, Visitors, wait_for_version  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 ANIMATIONS_MS = 1_500
-REVIEW_MS = 300_000
 
 ONECARD = {
     "game": "onecard",
@@ -88,13 +86,8 @@ def urisai(visitors, server):
 
 
 def review(visitors, server):
-    game = hanpan.new_game("urisai", players=4, seed=3)
-    bots = [hanpan.make_bot("casual" if seat else "random", seed=seat) for seat in range(game.players)]
-    while not game.is_over:
-        game.apply(game.turn, bots[game.turn].choose(game.view(game.turn)))
-    record = {**game.record(), "meta": {"names": ["Mina", "Dad", "Grandma", "Joon"]}}
-    page = visitors.open(upload(server, record) + "?open", size=DESKTOP)
-    page.locator(".graph[data-ready]").wait_for(timeout=REVIEW_MS)
+    page = visitors.open(upload(server, whole_game("urisai")) + "?open", size=DESKTOP)
+    Replay(page).reviewed()
     page.keyboard.press("m")
     page.wait_for_timeout(ANIMATIONS_MS)
     page.screenshot(path=IMAGES / "review.jpg", quality=76)

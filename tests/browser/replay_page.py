@@ -7,6 +7,9 @@ from playwright.sync_api import expect
 import hanpan
 from tests.browser import scenes, urisai_page
 
+REVIEW_MS = 300_000
+"""A review runs at the lowest priority, and on a checkout it is not compiled."""
+
 LAST_CARD_EACH = scenes.position("9H", "5S")
 """Seat 0 can go out at once. If it draws instead, seat 1 can."""
 
@@ -22,6 +25,15 @@ def record_of(position, moves, names):
     for move in moves:
         game.apply(game.turn, move)
     return {**game.record(), "meta": {"names": list(names)}}
+
+
+def whole_game(name):
+    """The record of a beginner's game against three casual bots."""
+    game = hanpan.new_game(name, players=4, seed=3)
+    bots = [hanpan.make_bot("casual" if seat else "random", seed=seat) for seat in range(game.players)]
+    while not game.is_over:
+        game.apply(game.turn, bots[game.turn].choose(game.view(game.turn)))
+    return {**game.record(), "meta": {"names": ["Mina", "Dad", "Grandma", "Joon"]}}
 
 
 def upload(server, record):
@@ -46,7 +58,7 @@ class Replay:
         expect(page.locator(".replay-board .seat").first).to_be_visible()
 
     def reviewed(self):
-        expect(self.page.locator(".graph[data-ready]")).to_be_visible()
+        expect(self.page.locator(".graph[data-ready]")).to_be_visible(timeout=REVIEW_MS)
         return self
 
     def expect_move(self, number):
