@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import hanpan
+from hanpan.bots.manners import Manners
 from hanpan.core.game import Game
 
 Dealer = Callable[[str, int, dict[str, Any], str], Game]
@@ -22,15 +23,9 @@ def wall_clock() -> int:
 
 
 @dataclass(frozen=True)
-class Timing:
+class Timing(Manners):
     call_window: int = 1_000
     catch_lock: int = 3_000
-    bot_pause: tuple[int, int] = (1_000, 1_700)
-    bot_catch: tuple[int, int] = (2_500, 3_500)
-    catch_time: int = 4_000
-    """How long bots leave an exposure open."""
-    after_deal: int = 1_500
-    """Added to a bot's first pause, so that people can look at their cards."""
     thinking: int = 450
     grace: int = 60_000
     round_wait: int = 15_000

@@ -13,11 +13,6 @@ from hanpan.server.table.entries import Exposure, Line
 
 log = logging.getLogger(__name__)
 
-_PACE = {"slow": 1.6, "normal": 1.0, "fast": 0.55}
-_GAME_PACE = {"urisai": 1.7}
-"""Its turns take longer to act out, and must then be remembered."""
-_SAME_TURN = 0.6
-"""The share of a pause for a seat that acts again."""
 _FACE_CHANCE = 0.35
 _HEAVY_ATTACK = 5
 
@@ -41,8 +36,7 @@ def manner(grade: str) -> Manner:
 
 def draw_pause(change: Change, same_seat: bool = False) -> int:
     setup = change.setup
-    scale = _PACE[setup.settings.pace] * _GAME_PACE.get(setup.game, 1) * (_SAME_TURN if same_seat else 1)
-    return round(change.chance.randint(*change.timing.bot_pause) * scale)
+    return change.timing.draw_pause(change.chance, setup.game, setup.settings.pace, same_seat)
 
 
 def open_exposure(change: Change, exposed: int) -> Exposure:
