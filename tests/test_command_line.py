@@ -37,6 +37,11 @@ def test_a_mistake_in_the_command_gets_one_line(arguments, says):
     assert refused.stderr.count("\n") == 1 and says in refused.stderr
 
 
+def test_help_survives_an_encoding_without_korean():
+    shown = hanpan("--help", PYTHONIOENCODING="cp1252")
+    assert (shown.returncode, shown.stderr) == (0, "") and "One Card" in shown.stdout
+
+
 def test_help_loads_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "hanpan", "--help"]
     timings = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr

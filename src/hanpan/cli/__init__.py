@@ -1,5 +1,6 @@
 """The `hanpan` command."""
 
+import io
 import sys
 from typing import Annotated, NoReturn
 
@@ -14,7 +15,6 @@ from hanpan.cli.review import review
 from hanpan.cli.rules import rules
 from hanpan.cli.serve import serve
 from hanpan.cli.study import study
-from hanpan.core.build import is_compiled
 from hanpan.core.errors import HanpanError
 
 USER_MISTAKE = 2
@@ -33,6 +33,8 @@ app.command()(bot)
 
 def _show_version(wanted: bool) -> None:
     if wanted:
+        from hanpan.core.build import is_compiled
+
         typer.echo(f"hanpan {__version__} ({'compiled' if is_compiled() else 'interpreted'} engine)")
         raise typer.Exit
 
@@ -48,6 +50,9 @@ def _hanpan(
 
 
 def main() -> None:
+    # Even the help has Korean in it, which a pipe on an English Windows cannot carry.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="hanpan", standalone_mode=False))
     except HanpanError as mistake:

@@ -1,6 +1,5 @@
 """`hanpan play`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -94,9 +93,6 @@ def play(
         require(game in (None, seated.game.id), f"{str(path)!r} is a game of {seated.game.id}, not of {game}")
         if kept is None and seated.is_from_save and path.is_file():
             kept = Save(path, owned=True)
-    if seated.own_bots:
-        # As in the arena, `package.module:Class` may lie in this folder.
-        sys.path.append(str(Path.cwd()))
     raise typer.Exit(play_games(out, seated, kept, Pace(pause, seconds), seed))
 
 

@@ -1,6 +1,5 @@
 """A bot in its seat at the terminal."""
 
-import traceback
 from collections.abc import Callable
 from random import Random
 from reprlib import repr as brief
@@ -9,6 +8,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from hanpan.bots import BUILT_IN, make_bot
+from hanpan.client.asking import guarded
+from hanpan.client.errors import BotFailed
 from hanpan.core.errors import IllegalAction, InvalidBot
 from hanpan.core.game import Game
 from hanpan.core.view import View
@@ -26,7 +27,7 @@ class BotPlayer:
         self._chance = chance
         self._manner = manner(name) if name in BUILT_IN else Manner()
         self._overlooked: set[str] = set()
-        self._bot: Any = self._ask(lambda: make_bot(name, chance.getrandbits(60), seconds=seconds))
+        self._bot: Any = self._ask("build", lambda: make_bot(name, chance.getrandbits(60), seconds=seconds))
 
     def let_mind_wander(self) -> None:
         """Settle ahead whether it will miss the next call or catch, so that asking twice changes nothing."""
@@ -35,14 +36,14 @@ class BotPlayer:
 
     def move(self, game: Game) -> None:
         view = self._view(game)
-        self._apply(game, self._ask(lambda: self._bot.choose(view)), is_on_turn=True)
+        self._apply(game, self._ask("choose", lambda: self._bot.choose(view)), is_on_turn=True)
 
     def react(self, game: Game) -> bool:
         """True if it called or caught."""
         view = self._view(game)
         if not hasattr(self._bot, "react") or all(map(game.is_turn_action, view.legal)):
             return False
-        answer = self._ask(lambda: self._bot.react(view))
+        answer = self._ask("react", lambda: self._bot.react(view))
         if answer is not None:
             self._apply(game, answer, is_on_turn=False)
         return answer is not None
@@ -57,17 +58,13 @@ class BotPlayer:
                 raise IllegalAction("not_a_reaction", "react may only call, catch or return None")
             game.apply(self._seat, answer)
         except (IllegalAction, TypeError) as refusal:
-            raise self._fault(f"played {brief(answer)} illegally: {refusal}") from None
+            raise self._fault(f"the bot played {brief(answer)} illegally: {refusal}") from None
 
-    def _ask(self, question: Callable[[], T]) -> T:
+    def _ask(self, stage: str, question: Callable[[], T]) -> T:
         try:
-            return question()
-        except InvalidBot:
-            raise
-        except (Exception, SystemExit) as crash:
-            last = traceback.extract_tb(crash.__traceback__)[-1]
-            what = f"{type(crash).__name__}: {crash}".removesuffix(": ")[:300]
-            raise self._fault(f"crashed at {last.filename}:{last.lineno}: {what}") from crash
+            return guarded(stage, question)
+        except BotFailed as crash:
+            raise self._fault(crash.reason) from crash
 
-    def _fault(self, what: str) -> InvalidBot:
-        return InvalidBot("bot_fault", f"the bot {self._name} (seat {self._seat}) {what}")
+    def _fault(self, reason: str) -> InvalidBot:
+        return InvalidBot("bot_fault", f"{self._name} in seat {self._seat}: {reason}")

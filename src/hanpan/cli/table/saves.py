@@ -32,7 +32,7 @@ class Save:
 
     def keep(self, record: dict[str, Any]) -> None:
         """Where some other content is in the way, `path` moves on to a free name beside it."""
-        content = (json.dumps(record, ensure_ascii=False) + "\n").encode()
+        content = (json.dumps(record, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
         try:
             if self._written is None or _content(self.path) != self._written:
                 self.path = _write_new(self.wanted, content)
