@@ -10,6 +10,7 @@ import pytest
 
 import hanpan
 from hanpan.envs import onecard_v0, urisai_v0
+from hanpan.urisai.cards import NAMES
 from tests.engine.test_docs import ROOT, blocks
 
 PAGE = "docs/environments.md"
@@ -68,6 +69,11 @@ def test_it_lists_every_action(title, module):
         assert (first, last) == (f"`{module.ACTIONS[low]}`", f"`{module.ACTIONS[high]}`")
         covered += range(low, high + 1)
     assert covered == list(range(len(module.ACTIONS)))
+
+
+def test_it_lists_the_kinds_of_card_in_order():
+    preface = section("우리사이느은's fields").split("|")[0]
+    assert re.findall(r"`(\w+)`", preface) == list(NAMES)
 
 
 def test_the_example_trains_saves_and_enters_the_arena(tmp_path):

@@ -10,22 +10,10 @@ import pytest
 import hanpan
 from hanpan.envs import onecard_v0, urisai_v0
 from hanpan.games import GAMES
+from hanpan.urisai.cards import NAMES as KINDS
 from tests.engine.games import PACK, how_many, moments, play
 from tests.engine.test_leaks import PAIRS
 from tests.envs.support import MODULES, any_env, same, steps
-
-KINDS = [
-    "gift",
-    "spy",
-    "mediate",
-    "contact",
-    "comeback",
-    "interview",
-    "trouble",
-    "gayoung",
-    "woojin",
-    "guyoung",
-]
 
 
 def fields(game, seat):
