@@ -237,3 +237,9 @@ def test_stepping_shows_every_hand_or_only_one_seats(replay):
     own = replay(record, "--seat", 0).stdout
     assert "[9♠]" in own and "Seat 1 drew a card" in own and "♦" not in own
     assert_one_line(replay(record, "--seat", 2), "from 0 to 1")
+
+
+def test_stepping_tells_even_a_silent_pass(replay):
+    position = {"game": "onecard", "rules": "party", "hands": [["8H", "9S"], ["2C"]], "discard": ["5H"]}
+    record = {**hanpan.from_position(position).record(), "moves": [[0, "8H"], [0, "pass"]]}
+    assert "Move 2 of 2\nSeat 0: End turn\n" in replay(record, "--step").stdout

@@ -12,6 +12,7 @@ from hanpan.cli.words import Words
 from hanpan.core.options import whole_number
 from hanpan.games import from_record
 from hanpan.lab.replay import Replay
+from hanpan.lab.wording import action_text
 
 
 class ReplaySteps:
@@ -72,11 +73,18 @@ class ReplaySteps:
                 for seat in self._seats()
                 if seat in hinted
             ],
-            *board.story(view, since),
+            *(list(board.story(view, since)) or self._plainly(words, made)),
             Text(),
             *board.table(view, hands),
         ):
             self._out.show(part)
+
+    def _plainly(self, words: Words, made: int) -> list[Text]:
+        """For a move that a table does not announce, such as the pass that ends a play."""
+        return [
+            Text(f"{words.names[seat]}: {action_text(self._game.id, action, words.language, words.names)}")
+            for seat, action in self._moves[made - 1 : made]
+        ]
 
     def _seats(self) -> range:
         return range(self._replay.game.players)

@@ -20,7 +20,7 @@ from hanpan.games import GAMES
 _JOINERS = "\u200c\u200d"
 _LONGEST_NAME = 40
 # For an encoding that lacks a sign, as CP949 lacks ♦: the first that it has.
-_STAND_INS = dict(zip("♠♥♣■↓↑·…‘’“”\u00a0", "SHC#v^-.''\"\" ", strict=True)) | {"♦": "◆D"}
+_STAND_INS = dict(zip("♠♥♣■↓↑·…‘’“”", "SHC#v^-.''\"\"", strict=True)) | {"♦": "◆D"}
 
 
 class Terminal:

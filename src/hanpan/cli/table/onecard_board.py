@@ -89,8 +89,8 @@ class OneCardBoard(Board[OneCardView]):
 
     def _face(self, card: str) -> Text:
         ink = "red" if card == "RJ" or card[-1] in "HD" else "black"
-        # Spaces that do not break, so that a long hand folds between its cards.
-        face = f"[{card_name(self.words, card)}]".replace(" ", "\u00a0")
+        # One word, so that a long hand folds between its cards.
+        face = f"[{card_name(self.words, card)}]".replace(" ", "" if self.words.language == "ko" else "-")
         return Text.assemble((face, f"{ink} on bright_white"))
 
     def _tell(self, event: Event) -> tuple[str, dict[str, object]] | None:
