@@ -2,7 +2,14 @@ import pytest
 
 from tests.server.launch import Server
 
-HURRIED = {"bot_pause": (0, 1), "bot_catch": (0, 1), "catch_time": 0, "call_window": 0, "round_wait": 600_000}
+HURRIED = {
+    "clock_second": 20,
+    "bot_pause": (0, 1),
+    "bot_catch": (0, 1),
+    "catch_time": 0,
+    "call_window": 0,
+    "round_wait": 600_000,
+}
 
 
 @pytest.fixture(scope="session")

@@ -49,9 +49,10 @@ def test_a_port_where_nothing_listens_is_named():
 
 def test_another_kind_of_server_is_told_apart():
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as other:
-        in_background(other.handle_request)
+        in_background(other.serve_forever, 0.01)
         with pytest.raises(client.Unreachable, match=r"not answer as a hanpan server \(HTTP 501\)"):
             client.join(f"127.0.0.1:{other.server_port}/t/K7M2QX", "Robo")
+        other.shutdown()
 
 
 def test_a_table_that_cannot_be_joined_says_why(server):

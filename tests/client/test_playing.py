@@ -10,7 +10,7 @@ from hanpan import client
 from tests.client.support import NO_PAUSES, Witness, in_background, link, onecard_table
 from tests.engine.test_docs import blocks
 from tests.server.bench import round_about_to_end
-from tests.server.client import Person, is_my_turn_or_over, ok, sensible_move
+from tests.server.client import Person, http, is_my_turn_or_over, ok, sensible_move
 from tests.server.launch import PATIENCE, wait_for
 
 
@@ -170,7 +170,7 @@ def test_a_bot_does_not_move_while_the_people_are_away(server):
 
 
 def test_a_bot_waits_while_people_read_a_rounds_result(server):
-    server.prepare(round_about_to_end(rules={"tokens_to_win": 5, "dating_order": [1, 2]}), seed=1)
+    server.prepare(round_about_to_end(rules={"tokens_to_win": 5, "dating_order": [1, 2]}), seed=0)
     host, bots = Person.create(server, "urisai", players=3), [Witness(), Witness()]
     with client.join(link(host), "A") as first, client.join(link(host), "B") as second:
         endings = [
@@ -188,6 +188,26 @@ def test_a_bot_waits_while_people_read_a_rounds_result(server):
             ok(host.post("remove", seat=seat))
             with pytest.raises(client.Refused):
                 ending()
+
+
+def test_a_bot_that_lost_its_seat_to_the_clock_takes_it_back(server):
+    woken = threading.Event()
+
+    class Sleepy(Witness):
+        def choose(self, view):
+            assert woken.wait(PATIENCE)
+            return super().choose(view)
+
+    server.prepare(seed=1)
+    host = Person.create(server, players=2, rules={"call": "auto"})
+    with client.join(link(host), "Robo") as table:
+        ok(host.post("start"))
+        ok(host.post("leave"))
+        table.command("configure", settings={"clock": 10})
+        ending = in_background(client.play, table, Sleepy(), NO_PAUSES)
+        wait_for(lambda: ok(http.get(host.table_url))["paused"])
+        woken.set()
+        assert ending().is_over
 
 
 def test_the_clients_example_plays_a_game(server):

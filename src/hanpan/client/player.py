@@ -1,6 +1,7 @@
 """Playing a game at a live table with a bot, and with the built-in bots' manners."""
 
 import time
+from collections.abc import Callable
 from random import SystemRandom
 from typing import Any
 
@@ -46,34 +47,51 @@ class _Player:
         def moved_on() -> bool:
             return self._view() != view
 
-        def held_up() -> bool:
-            return table.state.paused or table.state.round_wait is not None
-
+        self._take_seat_back()
         # What came while the bot last thought may have made this view old already.
         if table.wait_until(moved_on, timeout=0):
             return
-        if view.seat is not None and table.state.seats[view.seat].stand_in == "clock":
-            table.command("back")
         began = time.monotonic()
         waits = self._draw_waits(view)
         action = decide(self._bot, view)
-        if action is None:
-            table.wait_until(moved_on)
-            return
-        wait = waits.get(action, waits[None]) / 1_000
-        while table.wait_until(lambda: moved_on() or held_up(), began + wait - time.monotonic()):
-            table.wait_until(lambda: moved_on() or not held_up())
-            if moved_on():
-                return
-            began = time.monotonic()
+        if action is not None:
+            self._pause(began, waits.get(action, waits[None]) / 1_000, moved_on)
+            if not moved_on():
+                self._act(action, moved_on)
+        table.wait_until(moved_on)
+
+    def _pause(self, began: float, seconds: float, moved_on: Callable[[], bool]) -> None:
+        """It starts afresh once people are back, or have read a round's result."""
+        table = self._table
+
+        def held_up() -> bool:
+            return not moved_on() and (table.state.paused or table.state.round_wait is not None)
+
+        table.wait_until(lambda: moved_on() or held_up(), began + seconds - time.monotonic())
+        while held_up():
+            # A table with no person at it is paused by this seat's own time-outs.
+            self._take_seat_back()
+            table.wait_until(lambda: not held_up() or self._has_timed_out())
+            table.wait_until(lambda: moved_on() or held_up(), seconds)
+
+    def _act(self, action: str, moved_on: Callable[[], bool]) -> None:
         try:
-            table.act(action)
+            self._table.act(action)
         except (Refused, IllegalAction) as refusal:
             # The action was legal in this view, so the news of what came first should be on its way.
             overtaken = isinstance(refusal, IllegalAction) or refusal.code in _OVERTAKEN
-            if not (overtaken and table.wait_until(moved_on, PATIENCE_SECONDS)):
+            if not (overtaken and self._table.wait_until(moved_on, PATIENCE_SECONDS)):
                 raise
-        table.wait_until(moved_on)
+
+    def _has_timed_out(self) -> bool:
+        state = self._table.state
+        if state.you.seat is None:
+            raise Refused("not_seated", "the host gave this player's seat to someone else while it was away")
+        return state.seats[state.you.seat].stand_in == "clock"
+
+    def _take_seat_back(self) -> None:
+        if self._has_timed_out():
+            self._table.command("back")
 
     def _draw_waits(self, view: View) -> dict[str | None, int]:
         """Milliseconds before a catch, a call, and (None) any other action, from public facts and chance."""

@@ -31,9 +31,9 @@ def join(link: str, name: str, *, on_connection: Callable[[bool], None] = lambda
     table = Table(Address.of(link), on_connection)
     try:
         table._sit(name)
-    except (Unreachable, KeyboardInterrupt) as fault:
-        if isinstance(fault, KeyboardInterrupt) or fault.code == "no_socket":
-            table.leave()
+    except BaseException:
+        # The seat may have been taken even if no answer came.
+        table.leave()
         raise
     return table
 
