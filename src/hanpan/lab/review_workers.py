@@ -8,7 +8,7 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from typing import TypeVar
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def in_processes(work: Callable[[range], T], pieces: Sequence[range], jobs: int) -> Generator[T, None, None]:
-    """Each piece's result, in order. Closing the generator ends the processes."""
+    """Each piece's result, as it comes. Closing the generator ends the processes."""
     idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
 
     def run(piece: range) -> T:
@@ -36,7 +36,8 @@ def in_processes(work: Callable[[range], T], pieces: Sequence[range], jobs: int)
             worker = _start()
             ending.callback(_end, worker)
             idle.put(worker)
-        yield from threads.map(run, pieces)
+        for done in as_completed([threads.submit(run, piece) for piece in pieces]):
+            yield done.result()
 
 
 def _start() -> subprocess.Popen[bytes]:

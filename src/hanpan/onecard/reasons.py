@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from hanpan.core.coaching import Reason
-from hanpan.core.game import seat_or_none
 from hanpan.onecard import events
 from hanpan.onecard.actions import NOTATION, card_played, is_play, suit_named
 from hanpan.onecard.cards import (
@@ -23,7 +22,7 @@ from hanpan.onecard.cards import (
 )
 from hanpan.onecard.game import OneCardGame
 from hanpan.onecard.house import house_for
-from hanpan.onecard.rules import LAYING, State
+from hanpan.onecard.rules import LAYING
 from hanpan.onecard.view import OneCardView
 
 _NEARLY_OUT = 2
@@ -62,13 +61,11 @@ def _rank(card: str) -> str:
     return card[:-1]
 
 
-def _state(view: OneCardView, *actions: str) -> State:
-    """What the rules make of some actions, in a sample of which only the public side is to be read."""
+def _sample(view: OneCardView) -> OneCardGame:
+    """For asking the rules what a card does. Only its public side is to be read."""
     game = view.sample()
     assert isinstance(game, OneCardGame)
-    for action in actions:
-        game.apply(view.seat, action)
-    return game.state
+    return game
 
 
 def _for_having_no_play(view: OneCardView, action: str) -> Reason:
@@ -87,9 +84,12 @@ def _for_having_no_play(view: OneCardView, action: str) -> Reason:
 
 def _for_holding_back(view: OneCardView, action: str, playable: int) -> Reason:
     assert view.seat is not None
-    card, hand, state = _strongest(view, playable), set_of(view.hand), _state(view)
-    neighbour = state.next_in(view.seat)
-    beyond, held = state.next_in(neighbour), view.hand_sizes[neighbour]
+    card, hand, game = _strongest(view, playable), set_of(view.hand), _sample(view)
+    neighbour = game.state.next_in(view.seat)
+    beyond, held = game.state.next_in(neighbour), view.hand_sizes[neighbour]
+    game.apply(view.seat, action)
+    if view.seat in game.state.bankrupt:
+        return _because("goes_bankrupt", count=view.rules.bankrupt_at)
     if not playable & ~JOKERS and beyond != view.seat and view.hand_sizes[beyond] == 1:
         return _because("joker_opens", seat=beyond)
     if len(view.hand) == 2 and hand & ~playable & ~house_for(view.rules).finishers:
@@ -117,12 +117,15 @@ class _Play:
         self.rest = set_of(view.hand) & ~only(self.card)
         self.others = _playable(view) & ~only(self.card)
         self.wasted = _cards_played_by([instead_of] if instead_of else []) & self.others & ATTACK_CARDS
-        self.neighbour = _state(view).next_in(self.me)
-        self.after, self.more_to_lay = _state(view, action), 0
-        if self.after.step == LAYING:
-            self.more_to_lay = self.after.playable()
-            self.after = _state(view, action, "pass")
-        self.next = seat_or_none(self.after.turn)
+        game = _sample(view)
+        self.neighbour = game.state.next_in(self.me)
+        game.apply(self.me, action)
+        self.more_to_lay = 0
+        if game.state.step == LAYING:
+            self.more_to_lay = game.state.playable()
+            game.apply(self.me, "pass")
+        self.after = game.state
+        self.next = game.turn
 
     def reasons(self) -> Iterator[Reason]:
         """Every one is true; the first is the most telling."""
