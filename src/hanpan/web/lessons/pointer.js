@@ -80,7 +80,7 @@ export class Pointer {
     else if (target.matches(".seat-pick, .tray *") && bottom + ARROW_PX < innerHeight)
       [from, y] = ["below", bottom];
     else if (target.closest(".table-dock-side:first-child")) [from, x, y] = ["right", right, middle];
-    else if (target.closest(".table-dock-side")) [from, x, y] = ["left", left, middle];
+    else if (target.closest(".table-dock-side, .oc-stock")) [from, x, y] = ["left", left, middle];
     const style = { left: `${x}px`, top: `${y}px`, "--size": `${ARROW_PX}px` };
     setProps(this.#arrow, { "data-from": from, style });
   }

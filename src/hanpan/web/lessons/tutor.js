@@ -81,7 +81,7 @@ export class Tutor {
       this.resume();
       onRead?.();
     };
-    this.#aside = { text, face: "think", button: onRead && { label: t("lessons.understood"), press } };
+    this.#aside = { text, button: onRead && { label: t("lessons.understood"), press } };
     this.#draw();
   }
 
