@@ -9,8 +9,10 @@ FROM ?= .
 SOURCE := .venv/bin
 COMPILED := .venv-compiled/bin
 SOURCES := $(shell find src/hanpan -name __pycache__ -prune -o -print)
+# The packages of an extra, without hanpan itself, which pip would compile again.
+RL = $(shell $(PYTHON) -c 'import shlex, tomllib; print(shlex.join(tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"]["rl"]))')
 
-.PHONY: serve test test-compiled check-package lint bench clean
+.PHONY: serve test test-compiled check-package lint bench bench-envs clean
 
 serve: $(COMPILED)/.installed
 	@$(COMPILED)/hanpan serve $(ARGS)
@@ -19,8 +21,8 @@ test: $(SOURCE)/.installed
 	$(SOURCE)/python -m pytest --numprocesses=auto --maxprocesses=4 $(ARGS)
 
 test-compiled: $(COMPILED)/.installed
-	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist
-	HANPAN_EXPECT_COMPILED=1 $(COMPILED)/python -m pytest --numprocesses=auto --maxprocesses=4 tests/engine $(ARGS)
+	$(COMPILED)/python -m pip install --quiet pytest pytest-xdist $(RL)
+	HANPAN_EXPECT_COMPILED=1 $(COMPILED)/python -m pytest --numprocesses=auto --maxprocesses=4 tests/engine tests/envs $(ARGS)
 
 check-package:
 	$(PYTHON) scripts/check_package.py $(ARGS)
@@ -37,6 +39,10 @@ lint: $(SOURCE)/.installed node_modules/.installed
 bench: $(COMPILED)/.installed
 	$(COMPILED)/python -m pip install --quiet open_spiel
 	$(COMPILED)/python benchmarks/engine.py $(ARGS)
+
+bench-envs: $(COMPILED)/.installed
+	$(COMPILED)/python -m pip install --quiet rlcard $(RL)
+	$(COMPILED)/python benchmarks/envs.py $(ARGS)
 
 clean:
 	rm -rf .venv .venv-compiled build dist node_modules src/*.egg-info
