@@ -172,3 +172,13 @@ def test_a_table_is_made_and_started_by_keyboard_alone(visitors):
     expect(button(page, "House rules")).to_be_focused()
     press("Start with bots")
     expect(page.locator(".play:focus-within .hand-card").first).to_be_visible()
+
+
+def test_choosing_the_other_game_keeps_the_hosts_place_and_changes_a_guests_lesson(visitors, server):
+    table = server.table("onecard", names=("Mina", "Joon"), start=False)
+    host, guest = visitors.sit(table, 0), visitors.sit(table, 1)
+    button(host, "Urisai").click()
+    expect(guest.get_by_role("link", name="New here?")).to_have_attribute("href", "/learn/urisai")
+    expect(button(host, "Urisai")).to_have_attribute("aria-pressed", "true")
+    expect(button(host, "Urisai")).to_be_focused()
+    assert host.locator(".lobby-scroll").evaluate("(list) => list.scrollTop") > 0

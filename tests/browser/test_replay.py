@@ -7,8 +7,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser import urisai_page
+from tests.browser.checks import assert_fits
 from tests.browser.replay_page import LAST_CARD_EACH, PAIR_ON_OFFER, Replay, choose_file, record_of, upload
-from tests.browser.scenes import MIDGAME, PAIR, button, card, code_of, draw, expect_hand, play
+from tests.browser.scenes import MIDGAME, PAIR, button, card, code_of, draw, expect_hand, hear, play
+from tests.browser.server import wait_until
 from tests.browser.visitors import DESKTOP, wait_for_table
 
 MARKUP = "<img src=x> & <b>"
@@ -178,3 +180,27 @@ def test_the_front_page_lists_unfinished_games_and_then_recent_ones(visitors, se
     assert running in page.url
     page.get_by_role("link", name="Back to the table").tap()
     expect_hand(page, "9H 4C 6S")
+
+
+def test_a_rematch_waits_for_someone_in_the_replay_and_tells_them(visitors, server):
+    table = server.table(names=PAIR, position=LAST_CARD_EACH)
+    mina, joon = visitors.sit(table, 0, size=DESKTOP), visitors.sit(table, 1)
+    play(mina, "9H")
+    hear(joon, heard := [])
+    joon.get_by_role("link", name="Replay and review").tap()
+    wait_until(lambda: heard, joon)
+
+    # The second half of a double click finds other buttons under it.
+    button(mina, "Play again").click()
+    for name in ("Start now", "Cancel"):
+        button(mina, name).dispatch_event("click", {"detail": 2})
+    notice = joon.locator(".replay-notice")
+    expect(notice).to_contain_text("Mina would like another game.")
+    assert_fits(joon, exempt=".replay-board *")
+    assert table.state()["status"] == "over"
+
+    server.prepare(MIDGAME)
+    button(mina, "Start now").click()
+    expect(notice).to_contain_text("The next game has begun!")
+    notice.get_by_role("link").tap()
+    expect_hand(joon, "9S 8C 10C")

@@ -6,10 +6,9 @@ import { button } from "../lib/controls.js";
 import { el, fill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { language, t } from "../lib/text.js";
-import { keptGames, replayPath } from "../net/games.js";
+import { keptGames, replayPath, tableOf } from "../net/games.js";
 import { uploadRecord } from "../net/record.js";
 import { asRefusal } from "../net/refusal.js";
-import { kept } from "../net/tickets.js";
 
 /** @import { KeptGame } from "../net/games.js" */
 
@@ -17,9 +16,7 @@ const FIRST_ROWS = 4;
 
 export function gameList() {
   const all = keptGames();
-  const unfinished = all.filter(
-    ({ standing, code }) => standing === "playing" && kept(code ?? "").tickets[0],
-  );
+  const unfinished = all.filter(({ standing, id }) => standing === "playing" && tableOf(id));
   const rows = [...unfinished, ...all.filter(({ standing }) => standing !== "playing")].map(gameRow);
   const list = el("ul", { class: "home-rows" }, rows.slice(0, FIRST_ROWS));
   const more = button(t("home.games.all", { count: rows.length }), {

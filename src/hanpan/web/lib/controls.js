@@ -22,17 +22,18 @@ import { t } from "./text.js";
 /**
  * While the promise that `onclick` returns is pending, the button is dimmed and a second tap does nothing.
  * @param {string} label
- * @param {Props & {look?: string, icon?: import("./icons.js").IconName}} props `look` adds classes
+ * @param {Props & {look?: string, icon?: import("./icons.js").IconName, single?: boolean}} props `look` adds classes.
+ *   `single` is for a button that appears under the finger: it ignores the second half of a double tap.
  */
-export function button(label, { look, icon: name, onclick, ...props }) {
+export function button(label, { look, icon: name, single, onclick, ...props }) {
   const node = el(
     "button",
     { type: "button", class: ["button", look], "data-key": label, ...props },
     name && icon(name),
     label,
   );
-  node.addEventListener("click", () => {
-    if (node.hasAttribute("aria-disabled")) return;
+  node.addEventListener("click", (tap) => {
+    if (node.hasAttribute("aria-disabled") || (single && tap.detail > 1)) return;
     const work = onclick?.();
     if (!(work instanceof Promise)) return;
     node.setAttribute("aria-disabled", "true");

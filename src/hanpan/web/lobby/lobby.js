@@ -3,6 +3,7 @@
 import { attempt } from "../app/toast.js";
 import { button, region } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 import { lastGrade, rememberSetup } from "../options/memory.js";
@@ -24,15 +25,15 @@ export class Lobby {
   #session;
   #invitation;
   #wasOffline = false;
+  #game = "";
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     this.#invitation = invitation(session.code);
-    const { game } = session.state;
-    const roster = () => rosterOf(session);
+    const roster = () => [rosterOf(session), session.state.game];
     const rules = () => [roster(), session.state.rules, session.state.chosen_rules];
-    const settings = () => [session.isHost, session.state.settings];
+    const settings = () => [session.isHost, session.state.settings, session.state.game];
     const dating = () => [roster(), session.state.dating_order];
     const people = [
       inKakaoTalk && kakaoAdvice(session),
@@ -43,9 +44,10 @@ export class Lobby {
         this.#invitation.element,
       ),
       this.#part("lobby-seats panel", roster, () => seatList(session)),
+      this.#part("stack", roster, () => !session.isHost && lessonLink(session.state.game)),
     ];
     const setup = [
-      asksDating(game) && this.#part("panel stack", dating, () => datingQuestion(session)),
+      this.#part("panel stack", dating, () => asksDating(session.state.game) && datingQuestion(session)),
       this.#part("panel stack", rules, () => houseRules(session)),
       this.#part("panel stack", settings, () => [
         el("h2", null, t("settings.title")),
@@ -63,11 +65,13 @@ export class Lobby {
       ),
       this.#part("lobby-start", roster, () => startControls(session)),
     );
-    // Fetched now, so that the deal appears at once. If it fails, the game tries again and says so.
-    loadGame(game).catch(() => {});
   }
 
   update() {
+    const { game } = this.#session.state;
+    // Fetched now, so that the deal appears at once. If it fails, the game tries again and says so.
+    if (game !== this.#game) loadGame(game).catch(() => {});
+    this.#game = game;
     if (this.#wasOffline && this.#session.connected) this.#invitation.reload();
     this.#wasOffline = !this.#session.connected;
     for (const redraw of this.#redraws) redraw();
@@ -83,6 +87,15 @@ export class Lobby {
     return node;
   }
 }
+
+/** In a tab of its own, so that the seat stays present. @param {string} game */
+const lessonLink = (game) =>
+  el(
+    "a",
+    { class: "button on-felt", href: `/learn/${game}`, target: "_blank" },
+    icon("book"),
+    t("home.learn.new"),
+  );
 
 /** @param {Session} session */
 function kakaoAdvice(session) {

@@ -1,6 +1,7 @@
 // The games that this browser has played or opened, for the front page's list and for their replays.
 
 import { recall, remember } from "../lib/storage.js";
+import { kept } from "./tickets.js";
 import { witnessOf } from "./witness.js";
 
 /**
@@ -23,6 +24,12 @@ export const keptGames = () =>
 
 /** @param {string} id */
 export const keptGame = (id) => keptGames().find((game) => game.id === id);
+
+/** The code of a game's table, if this browser still has a place there. @param {string} id */
+export function tableOf(id) {
+  const code = keptGame(id)?.code;
+  return code && kept(code).tickets.length > 0 ? code : null;
+}
 
 /** @param {Omit<KeptGame, "at">} game */
 export function keepGame(game) {

@@ -11,6 +11,7 @@ import { loadGame } from "../play/load.js";
 import { Caption } from "./caption.js";
 import { controls } from "./controls.js";
 import { Graph } from "./graph.js";
+import { nextGameNotice } from "./next-game.js";
 import { readPlace } from "./place.js";
 import { Playback } from "./playback.js";
 import { Projector } from "./projector.js";
@@ -45,6 +46,7 @@ export async function show(root, id, left) {
     { class: "replay", tabindex: -1 },
     toolbar(playback, () => report.open()),
     projector.element,
+    nextGameNotice(id, left),
     new Graph(playback, game).element,
     el(
       "div",

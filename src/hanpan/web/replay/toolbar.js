@@ -11,9 +11,8 @@ import { icon, iconButton } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { linkBox } from "../lobby/link.js";
 import { request, tablePath } from "../net/api.js";
-import { keptGame, replayPath } from "../net/games.js";
+import { replayPath, tableOf } from "../net/games.js";
 import { downloadRecord } from "../net/record.js";
-import { kept } from "../net/tickets.js";
 import { writePlace } from "./place.js";
 
 /** @import { Playback } from "./playback.js" */
@@ -21,9 +20,8 @@ import { writePlace } from "./place.js";
 /** @param {Playback} playback @param {() => void} openReport */
 export function toolbar(playback, openReport) {
   const { game, names } = playback.reel;
-  const code = keptGame(playback.id)?.code;
-  const [back, backWords] =
-    code && kept(code).tickets.length ? [`/t/${code}`, t("replay.to_table")] : ["/", t("app.home")];
+  const code = tableOf(playback.id);
+  const [back, backWords] = code ? [`/t/${code}`, t("replay.to_table")] : ["/", t("app.home")];
   /** @type {(number | null)[]} */
   const seats = [...names.keys(), null];
   const eyes = dropdown({
@@ -61,7 +59,7 @@ export function toolbar(playback, openReport) {
   );
 }
 
-/** @param {Playback} playback @param {string | undefined} code of its table */
+/** @param {Playback} playback @param {string | null} code of its table */
 async function share({ id, place }, code) {
   const address = (await reachableOrigin(code)) + replayPath(id);
   let here = place.move > 0;
@@ -84,7 +82,7 @@ async function share({ id, place }, code) {
   redraw();
 }
 
-/** A host's own browser says `localhost`, which a friend cannot open. @param {string | undefined} code */
+/** A host's own browser says `localhost`, which a friend cannot open. @param {string | null} code */
 async function reachableOrigin(code) {
   const invite = code && (await request(`${tablePath(code)}/invite`).catch(() => null));
   return invite ? new URL(invite.url).origin : location.origin;

@@ -78,10 +78,12 @@ export class Frame {
   #changeScene(key) {
     const { code, game, status } = this.#session.state;
     this.#sceneKey = key;
-    this.#scene?.destroy();
     closeDialogs();
     keep(code, { game });
     setTitle(gameName(game));
+    // Choosing the other game leaves the host where they were in the lobby.
+    if (status === "lobby" && this.#scene instanceof Lobby) return;
+    this.#scene?.destroy();
     this.#scene = status === "lobby" ? new Lobby(this.#session) : new Play(this.#session);
     fill(this.#stage, this.#scene.element);
     if (!this.element.contains(document.activeElement)) this.#scene.element.focus({ preventScroll: true });

@@ -18,10 +18,11 @@ export class Marker {
   render(partsOf) {
     for (const ring of this.#rings.splice(0)) ring.remove();
     for (const [kind, action] of Object.entries(this.marks)) {
-      for (const part of partsOf(action)) {
-        const label = t(`table.mark.${kind}`);
+      const parts = partsOf(action).flatMap((part) => part ?? []);
+      for (const [index, part] of parts.entries()) {
+        const label = t(`table.mark.${kind}`) + (parts.length > 1 ? ` ${index + 1}` : "");
         const ring = el("span", { class: ["table-mark", kind], "data-label": label, "aria-hidden": true });
-        (part?.querySelector(".hand-face") ?? part)?.append(ring);
+        (part.querySelector(".hand-face") ?? part).append(ring);
         this.#rings.push(ring);
       }
     }
