@@ -20,7 +20,9 @@ export class Marker {
     for (const [kind, action] of Object.entries(this.marks)) {
       const parts = partsOf(action).flatMap((part) => part ?? []);
       for (const [index, part] of parts.entries()) {
-        const label = t(`table.mark.${kind}`) + (parts.length > 1 ? ` ${index + 1}` : "");
+        const label = t(`table.mark.${kind === "best" && parts.length > 1 ? "step" : kind}`, {
+          number: index + 1,
+        });
         const ring = el("span", { class: ["table-mark", kind], "data-label": label, "aria-hidden": true });
         (part.querySelector(".hand-face") ?? part).append(ring);
         this.#rings.push(ring);

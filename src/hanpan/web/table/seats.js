@@ -95,7 +95,7 @@ export class Seats {
     const side = this.sides.top.contains(plate) ? "below" : "above";
     const speech = el(
       "div",
-      { class: ["table-speech", side, face && "face"] },
+      { class: ["table-speech", side, face && "face", this.sides.near.contains(plate) && "over-hand"] },
       face ?? el("span", null, text),
     );
     this.#speech.get(seat)?.remove();
