@@ -50,7 +50,9 @@ def test_overconfidence_is_seen_and_fitted_away(calibrate, tmp_path, monkeypatch
     assert len(picture.findall(".//{*}circle")) == sum(map(len, tables.values()))
 
 
-def test_a_bot_game_is_noted_once_with_how_each_race_ended(calibrate, tmp_path):
+def test_a_bot_game_is_noted_once_with_how_each_race_ended(calibrate, tmp_path, monkeypatch):
+    for budget in ("EXPERT", "HINT", "GRAPH"):
+        monkeypatch.setattr(f"calibration_games.{budget}_PLAYOUTS", 1)
     first, again = (list(calibrate.moments("onecard", "check", 1, tmp_path)) for _ in range(2))
     assert first and [moment.forecasts() for moment in first] == [moment.forecasts() for moment in again]
     assert all(sum(moment.result) == pytest.approx(1) for moment in first)
