@@ -134,8 +134,11 @@ def refuses_a_move_until_it_is_back(server, outage):
 
 @pytest.mark.parametrize("outage", [locked, full, gone])
 def test_without_sqlite_a_move_is_refused_unannounced_and_play_resumes(tmp_path, outage):
-    with Server(tmp_path) as server, refuses_a_move_until_it_is_back(server, outage(server)):
-        assert http.get(server.url).status_code == 200
+    with Server(tmp_path) as server:
+        with refuses_a_move_until_it_is_back(server, outage(server)):
+            assert http.get(server.url).status_code == 200
+            assert refusal(http.get(f"{server.url}/healthz")) == (503, "storage_unavailable")
+        ok(http.get(f"{server.url}/healthz"))
 
 
 def test_without_postgres_likewise(tmp_path, postgres):

@@ -116,15 +116,23 @@ def test_a_database_from_a_newer_release_is_refused(database):
     engine.dispose()
 
 
-def test_and_not_one_byte_of_it_changes(tmp_path):
-    path = tmp_path / "newer.sqlite3"
-    newer = sqlite3.connect(path)
-    newer.executescript(
-        "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')"
-    )
-    newer.close()
+@pytest.mark.parametrize(
+    ("script", "says"),
+    [
+        (
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9')",
+            "newer release",
+        ),
+        ("CREATE TABLE recipes (name)", "another program's"),
+    ],
+)
+def test_not_one_byte_of_a_refused_file_changes(tmp_path, script, says):
+    path = tmp_path / "other.sqlite3"
+    other = sqlite3.connect(path)
+    other.executescript(script)
+    other.close()
     before = path.read_bytes()
-    with pytest.raises(HanpanError, match="newer release"):
+    with pytest.raises(HanpanError, match=says):
         open_database(f"sqlite:///{path}")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
+from hanpan.bots.temperaments import temperament
 from hanpan.server import commands, journal
 from hanpan.server.background import Background
 from hanpan.server.coach import Coach
@@ -14,7 +15,7 @@ from hanpan.server.config import Config
 from hanpan.server.metrics import Metrics
 from hanpan.server.refusals import NotYet, Refusal
 from hanpan.server.store.store import Store
-from hanpan.server.table import bots, desk, schedule
+from hanpan.server.table import desk, schedule
 from hanpan.server.table.change import Change
 from hanpan.server.table.feed import Json, Moment
 from hanpan.server.table.table import Table
@@ -223,7 +224,7 @@ class Room:
             self._thought[1].cancel()
             self._thought = None
         match = self.table.match
-        if self._thought is None and match and turn and bots.manner(turn.grade).searches:
+        if self._thought is None and match and turn and temperament(turn.grade).searches:
             thinking = self._services.thinkers.choose(match.game.copy(), turn)
             self._thought = turn.moment, self._services.background.start(thinking)
 

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from hanpan.bots import BUILT_IN, make_bot
+from hanpan.bots.temperaments import Temperament, temperament
 from hanpan.client.asking import guarded
 from hanpan.client.errors import BotFailed
 from hanpan.core.errors import IllegalAction, InvalidBot
 from hanpan.core.game import Game
 from hanpan.core.view import View
-from hanpan.server.table.bots import Manner, manner
 
 T = TypeVar("T")
 
@@ -25,13 +25,13 @@ class BotPlayer:
         self._name = name
         self._seat = seat
         self._chance = chance
-        self._manner = manner(name) if name in BUILT_IN else Manner()
+        self._temperament = temperament(name) if name in BUILT_IN else Temperament()
         self._overlooked: set[str] = set()
         self._bot: Any = self._ask("build", lambda: make_bot(name, chance.getrandbits(60), seconds=seconds))
 
     def let_mind_wander(self) -> None:
         """Settle ahead whether it will miss the next call or catch, so that asking twice changes nothing."""
-        odds = {"call": self._manner.forgets_call, "catch": 1 - self._manner.notices_exposure}
+        odds = {"call": self._temperament.forgets_call, "catch": 1 - self._temperament.notices_exposure}
         self._overlooked = {word for word, missed in odds.items() if self._chance.random() < missed}
 
     def move(self, game: Game) -> None:

@@ -144,5 +144,9 @@ def _upgrade(connection: Connection) -> None:
             f"the database has schema {found!r}, from a newer release than this one ({schema.REVISION}); "
             "it was left untouched, so upgrade hanpan",
         )
+    if found is None and connection.dialect.name == "sqlite" and inspect(connection).get_table_names():
+        raise HanpanError(
+            "bad_database", "the database holds another program's tables; it was left untouched"
+        )
     command.upgrade(settings, "head")
     connection.commit()

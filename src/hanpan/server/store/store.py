@@ -149,7 +149,17 @@ class Store:
         )
 
     async def check(self) -> None:
-        await self.read(lambda db: db.scalar(select(tables.c.code).limit(1)))
+        """A full disk can still be read, so after a fault only a write shows that all is well."""
+
+        def probe(db: Connection) -> None:
+            db.execute(insert(uploads), {"id": "", "uploaded_at": 0, "record": ""})
+            db.execute(delete(uploads).where(uploads.c.id == ""))
+
+        if self._last_fault is None:
+            await self.read(lambda db: db.scalar(select(tables.c.code).limit(1)))
+        else:
+            await self.write(probe)
+            self._note_recovery()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         return await self._in_thread(self._readers, self._transaction, work)
@@ -190,10 +200,13 @@ class Store:
             return [outcome for append in batch for outcome in await self._commit([append])]
         except Exception as fault:
             return [fault] * len(batch)
+        self._note_recovery()
+        return [True] * len(batch)
+
+    def _note_recovery(self) -> None:
         if self._last_fault is not None:
             self._last_fault = None
             logger.warning("storage_back")
-        return [True] * len(batch)
 
     def _insert(self, db: Connection, batch: list[Append]) -> None:
         # In one order everywhere, so that two processes' batches cannot deadlock.

@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import hanpan
+from hanpan.bots.temperaments import temperament
 from hanpan.core.game import Game
 from hanpan.core.view import View
 from hanpan.server.table.change import Change
@@ -15,23 +15,7 @@ log = logging.getLogger(__name__)
 
 _FACE_CHANCE = 0.35
 _HEAVY_ATTACK = 5
-
-
-@dataclass(frozen=True)
-class Manner:
-    forgets_call: float = 0.0
-    notices_exposure: float = 1.0
-    searches: bool = False
-    """It thinks for as long as it is allowed, and so in a worker process."""
-
-
-_MANNERS = {"random": Manner(0.4, 0.0), "casual": Manner(0.15, 0.7)}
-_STRONG = Manner(searches=True)
 _FALLBACK_GRADE = "casual"
-
-
-def manner(grade: str) -> Manner:
-    return _MANNERS.get(grade, _STRONG)
 
 
 def draw_pause(change: Change, same_seat: bool = False) -> int:
@@ -48,7 +32,7 @@ def open_exposure(change: Change, exposed: int) -> Exposure:
         if seat.bot
         and number != exposed
         and "catch" in map(game.notation, game.legal_actions(number))
-        and change.chance.random() < manner(seat.bot.grade).notices_exposure
+        and change.chance.random() < temperament(seat.bot.grade).notices_exposure
     ]
     delay, catcher = min(noticers) if noticers else (0, None)
     return Exposure(change.now, bot_catcher=catcher, bot_delay=delay)
@@ -61,7 +45,7 @@ def think(grade: str, seed: int, view: View, seconds: float | None = None) -> in
 
 def choose_at_once(game: Game, seat: int, grade: str, seed: int) -> list[str]:
     """A turn's action, after a call if there is one. A searching bot plays as `casual` here."""
-    quick_grade = _FALLBACK_GRADE if manner(grade).searches else grade
+    quick_grade = _FALLBACK_GRADE if temperament(grade).searches else grade
     try:
         first = game.notation(think(quick_grade, seed, game.view(seat)))
         trial = game.copy()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 import hanpan
+from hanpan.bots.temperaments import temperament
 from hanpan.server.table import bots, dealing, play, seating
 from hanpan.server.table.change import Change
 from hanpan.server.table.table import Table
@@ -124,7 +125,7 @@ def _bot_moves(turn: BotTurn, thoughts: Thoughts, change: Change) -> None:
     game = change.match.game
     actions = thoughts(turn) or bots.choose_at_once(game, turn.seat, turn.grade, seed)
     plays_own_seat = change.setup.seats[turn.seat].bot is not None
-    if plays_own_seat and forgetfulness < bots.manner(turn.grade).forgets_call:
+    if plays_own_seat and forgetfulness < temperament(turn.grade).forgets_call:
         actions = list(filter(game.is_turn_action, actions))
     if not change.table.attended and _would_end_game(change, turn.seat, actions):
         change.table.expected_until = 0
