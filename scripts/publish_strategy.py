@@ -28,7 +28,7 @@ What [`hanpan study`](study.md) found under the basic rules. The product shows t
 
 An interval is of the difference. All of one question's intervals hold together with 95% confidence, and a
 verdict needs a whole interval on one side of zero. Differences in win rates are in percentage points.
-A summary says that something helps or hurts if it clearly did in some row, and never did the opposite.
+In a summary each row is one test, and "it depends" means that some rows clearly helped and others hurt.
 
 Bots played, so mind [the limits](study.md#limits).
 """

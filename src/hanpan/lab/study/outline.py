@@ -120,18 +120,31 @@ class Outline:
         )
 
     def _summary(self, question: str, findings: Sequence[Finding]) -> Iterator[tuple[str, str, str]]:
-        clear: dict[str, set[str]] = {}
-        for finding in findings:
-            clear.setdefault(self._subject(finding), set()).update({finding.verdict} - {"unclear"})
-        for verdict in _VERDICTS:
-            if subjects := [subject for subject, seen in clear.items() if _overall(seen) == verdict]:
+        named: dict[str, list[str]] = {verdict: [] for verdict in _VERDICTS}
+        for subject, group in self._by_subject(findings).items():
+            clear = [each.verdict for each in group if each.verdict != "unclear"]
+            if len(set(clear)) == 1:
+                tests = self.text("strategy.summary.tests", count=len(clear), total=len(group))
+                named[clear[0]].append(f"{subject} ({tests})")
+            elif clear:
+                sizes = dict.fromkeys(str(each.players) for each in group if each.verdict == "lower")
+                hurts = self.text("strategy.summary.hurts", players=", ".join(sizes))
+                named["mixed"].append(f"{subject} ({hurts})")
+            else:
+                named["unclear"].append(subject)
+        for verdict, subjects in named.items():
+            if subjects:
                 yield verdict, self.text(f"strategy.{question}.{verdict}"), " · ".join(subjects)
+
+    def _by_subject(self, findings: Sequence[Finding]) -> dict[str, list[Finding]]:
+        groups: dict[str, list[Finding]] = {}
+        for finding in findings:
+            groups.setdefault(self._subject(finding), []).append(finding)
+        return groups
 
     def _chart(self, findings: Sequence[Finding]) -> Chart:
         first = findings[0]
-        by_subject: dict[str, list[Finding]] = {}
-        for finding in findings:
-            by_subject.setdefault(self._subject(finding), []).append(finding)
+        by_subject = self._by_subject(findings)
         if first.question == "cards":
             worth = {card: sum(each.difference for each in group) for card, group in by_subject.items()}
             by_subject = {
@@ -166,9 +179,8 @@ class Outline:
         value, baseline = (
             f"{_tenths(finding, each)}{'' if in_turns else '%'}" for each in (finding.value, finding.baseline)
         )
-        difference, low, high = (
-            f"{_tenths(finding, each):+}" for each in (finding.difference, *finding.interval)
-        )
+        difference = f"{_tenths(finding, finding.difference):+}"
+        low, high = (_interval_end(finding, end) for end in finding.interval)
         interval = self.text("strategy.range", low=low, high=high)
         words = f"strategy.{finding.question}{'.turns' if in_turns else ''}"
         sentence = self.text(f"{words}.result", value=value, baseline=baseline)
@@ -218,5 +230,6 @@ def _tenths(finding: Finding, amount: float) -> float:
     return floor(10 * shown(finding, amount) + 0.5) / 10
 
 
-def _overall(clear_verdicts: set[str]) -> str:
-    return "mixed" if len(clear_verdicts) > 1 else next(iter(clear_verdicts), "unclear")
+def _interval_end(finding: Finding, end: float) -> str:
+    """Never rounded to zero, since the verdict depends on which side of that it lies."""
+    return f"{_tenths(finding, end):+}" if _tenths(finding, end) else f"{shown(finding, end):+.1g}"

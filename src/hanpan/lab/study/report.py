@@ -41,7 +41,7 @@ h3 { margin: 0; font-size: 1rem; }
 .unclear { --verdict: var(--unclear); } .mixed { --verdict: var(--ink); }
 .teams, .house_rules { --higher: var(--plain); --lower: var(--plain); }
 .summary { margin: 1rem 0; padding: 6px 14px; border: 2px solid var(--line); border-radius: 14px; }
-.summary b { display: inline-block; min-width: 8.5em; color: var(--verdict); }
+.summary b { display: block; color: var(--verdict); }
 svg { display: block; width: 100%; overflow: visible; }
 svg text { fill: var(--soft); font-size: 12px; text-anchor: middle; }
 .tick { stroke: var(--line); } .zero { stroke: var(--ink); stroke-width: 1.5; }

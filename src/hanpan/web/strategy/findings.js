@@ -77,6 +77,9 @@ export function inWords(finding) {
   const level = (amount) => tenths(amount) + (inTurns ? "" : "%");
   /** @param {number} amount */
   const change = (amount) => signed(tenths(amount));
+  /** Never rounded to zero, since the verdict depends on which side of that it lies. @param {number} end */
+  const intervalEnd = (end) =>
+    Number(tenths(end)) ? change(end) : signed(shown(finding, end).toPrecision(1));
   /** @param {string[]} ends */
   const likely = ([low, high]) => t("strategy.margin", { range: t("strategy.range", { low, high }) });
 
@@ -87,7 +90,7 @@ export function inWords(finding) {
     margin:
       finding.question === "teams"
         ? likely(finding.interval.map((end) => level(finding.baseline + end)))
-        : `${amount}, ${likely(finding.interval.map(change))}`,
+        : `${amount}, ${likely(finding.interval.map(intervalEnd))}`,
   };
 }
 
@@ -96,14 +99,20 @@ export function inWords(finding) {
  * @param {Finding[]} findings
  */
 export function summary(findings) {
-  /** @param {string} name */
-  function overall(name) {
-    const clear = findings.filter((each) => subjectName(each) === name && each.verdict !== "unclear");
-    const verdicts = distinct(clear.map((each) => each.verdict));
-    return verdicts.length > 1 ? "mixed" : (verdicts[0] ?? "unclear");
-  }
-  const names = distinct(findings.map(subjectName));
+  const subjects = distinct(findings.map(subjectName)).map((name) => {
+    const group = findings.filter((each) => subjectName(each) === name);
+    const clear = group.map((each) => each.verdict).filter((verdict) => verdict !== "unclear");
+    if (clear.length === 0) return { name, verdict: "unclear", where: "" };
+    if (distinct(clear).length === 1)
+      return {
+        name,
+        verdict: clear[0],
+        where: t("strategy.summary.tests", { count: clear.length, total: group.length }),
+      };
+    const sizes = distinct(group.filter((each) => each.verdict === "lower").map((each) => each.players));
+    return { name, verdict: "mixed", where: t("strategy.summary.hurts", { players: sizes.join(", ") }) };
+  });
   return ["higher", "lower", "mixed", "unclear"]
-    .map((verdict) => ({ verdict, subjects: names.filter((name) => overall(name) === verdict) }))
-    .filter(({ subjects }) => subjects.length > 0);
+    .map((verdict) => ({ verdict, subjects: subjects.filter((each) => each.verdict === verdict) }))
+    .filter((group) => group.subjects.length > 0);
 }

@@ -42,7 +42,9 @@ const inShort = (question, findings) =>
           "div",
           { "data-verdict": verdict },
           el("dt", { class: "strategy-verdict" }, t(`strategy.${question}.${verdict}`)),
-          subjects.map((subject) => el("dd", null, subject)),
+          subjects.map(({ name, where }) =>
+            el("dd", null, name, where && [" ", el("small", null, `(${where})`)]),
+          ),
         ),
       ),
     ),
