@@ -43,6 +43,8 @@ else:
     _MODULES = ("bots", "games", "core.events", "core.game", "core.view")
 
     def __getattr__(name: str) -> object:
+        if name in ("client", "envs", "lab"):
+            return import_module(f"hanpan.{name}")
         if name in (*__all__, "bots", "games", "onecard", "urisai"):
             for module in [vars(import_module(f"hanpan.{path}")) for path in _MODULES]:
                 globals().update({public: module[public] for public in __all__ if public in module})

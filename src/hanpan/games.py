@@ -1,10 +1,9 @@
 """The registry of games, and the ways to start or restore one."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
-from hanpan.core.chance import seed_text
+from hanpan.core.chance import seed_or_fresh, seed_text
 from hanpan.core.errors import HanpanError, InvalidPosition, InvalidRecord, InvalidRules
 from hanpan.core.game import Game
 from hanpan.core.options import no_such
@@ -32,7 +31,7 @@ def new_game(
 ) -> Game:
     """Deal a game. Without a seed it gets 256 fresh bits."""
     spec = game_spec(game)
-    text = secrets.token_hex(32) if seed is None else seed_text(seed)
+    text = seed_text(seed_or_fresh(seed))
     return spec.deal(spec.default_players if players is None else players, rules, text)
 
 

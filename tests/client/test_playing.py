@@ -62,7 +62,7 @@ def test_a_bot_sees_what_it_would_locally_through_a_game_and_its_rematch(server,
 def test_a_bot_may_answer_with_a_number_and_need_not_react(server):
     class Counter:
         def choose(self, view):
-            game = view.sample()
+            game = view.sample(0)
             return next(action for action in game.legal_actions(view.seat) if game.notation(action) == "4H")
 
     host = onecard_table(server, "9H 9S", "4H")

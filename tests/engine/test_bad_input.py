@@ -126,3 +126,26 @@ def test_a_record_keeps_its_meta():
     record = {**hanpan.new_game("urisai", 3, 2**200).record(), "meta": {"names": ["가", "나", "다"]}}
     assert record["seed"] == str(2**200)
     assert hanpan.from_record(record).record() == record
+
+
+def test_an_array_is_not_an_action():
+    class Array:
+        def __index__(self):
+            raise TypeError("only integer scalar arrays can be converted")
+
+    with pytest.raises(hanpan.IllegalAction, match="not an action"):
+        hanpan.from_position(ONE_CARD).apply(0, Array())
+
+
+@pytest.mark.parametrize("name", ["random", "casual", "expert"])
+def test_a_bot_that_is_given_the_game_asks_for_a_view(name):
+    game, bot = hanpan.from_position(ONE_CARD), hanpan.make_bot(name)
+    for ask in (bot.choose, bot.react):
+        with pytest.raises(hanpan.InvalidBot, match=r"game\.view"):
+            ask(game)
+
+
+def test_a_view_whose_history_was_cut_short_cannot_be_sampled():
+    view = hanpan.new_game("urisai", 3, 1).view(0).to_dict()
+    with pytest.raises(hanpan.InvalidPosition, match="history"):
+        hanpan.view_from_dict({**view, "history": view["history"][:2]}).sample(1)

@@ -134,3 +134,12 @@ def test_a_forced_pass_shows_that_none_does():
 def test_a_view_without_its_history_says_why_it_cannot_be_sampled():
     with pytest.raises(hanpan.InvalidPosition, match="without its history"):
         hanpan.new_game("onecard").view(0, history=False).sample(0)
+
+
+def test_without_a_seed_each_sample_and_play_out_is_new():
+    game = hanpan.new_game("onecard", 4, 1)
+    view, endings = game.view(0), [game.copy() for _ in range(20)]
+    assert view.sample().position() != view.sample().position()
+    for ending in endings:
+        ending.play_out()
+    assert len({tuple(ending.moves) for ending in endings}) > 1

@@ -1,6 +1,7 @@
 """The bot that searches."""
 
 from math import isfinite
+from numbers import Real
 from time import perf_counter
 
 from hanpan.bots.search import Budget, best_action
@@ -26,9 +27,7 @@ class ExpertBot(AlertBot):
         count = None if playouts is None else whole_number(playouts)
         if playouts is not None and (count is None or count < 1):
             raise InvalidBot("bad_budget", f"playouts must be a whole number from 1 up, not {playouts!r}")
-        if seconds is not None and not (
-            isinstance(seconds, int | float) and isfinite(seconds) and seconds > 0
-        ):
+        if seconds is not None and not (isinstance(seconds, Real) and isfinite(seconds) and seconds > 0):
             raise InvalidBot("bad_budget", f"seconds must be a number above 0, not {seconds!r}")
         self.budget = Budget(DEFAULT_PLAYOUTS if count is None and seconds is None else count, seconds)
 

@@ -1,7 +1,7 @@
 """The bots that do not search."""
 
 from hanpan.bots.base import Bot
-from hanpan.core.errors import IllegalAction
+from hanpan.core.errors import IllegalAction, InvalidBot
 from hanpan.core.view import View
 from hanpan.games import GAMES
 
@@ -10,10 +10,10 @@ class RandomBot(Bot):
     """Plays a card if it can, any card. It always calls and never catches."""
 
     def choose(self, view: View) -> str:
-        return GAMES[view.game].random_choice(on_turn(view), self.random)
+        return GAMES[on_turn(view).game].random_choice(view, self.random)
 
     def react(self, view: View) -> str | None:
-        return "call" if "call" in view.legal else None
+        return "call" if "call" in _checked(view).legal else None
 
 
 class AlertBot(Bot):
@@ -23,7 +23,7 @@ class AlertBot(Bot):
         return self.react(view) or self.decide(on_turn(view))
 
     def react(self, view: View) -> str | None:
-        return next((word for word in ("catch", "call") if word in view.legal), None)
+        return next((word for word in ("catch", "call") if word in _checked(view).legal), None)
 
     def decide(self, view: View) -> str:
         raise NotImplementedError
@@ -36,7 +36,13 @@ class CasualBot(AlertBot):
         return GAMES[view.game].casual_choice(view, self.random)
 
 
+def _checked(view: object) -> View:
+    if not isinstance(view, View):
+        raise InvalidBot("not_a_view", f"a bot is given game.view(seat), not a {type(view).__name__}")
+    return view
+
+
 def on_turn(view: View) -> View:
-    if view.seat is None or view.seat != view.turn:
+    if _checked(view).seat is None or view.seat != view.turn:
         raise IllegalAction("not_your_turn", "a bot can choose only from the view of the seat on turn")
     return view

@@ -68,7 +68,7 @@ def _legal_text(stage: str, answer: object, notation: Callable[[object], str], v
 
 def _why_not(action: str, view: View) -> str:
     try:
-        view.sample().apply(view.seat, action)
+        view.sample(0).apply(view.seat, action)
     except IllegalAction as refusal:
         return refusal.reason
     return "it is not in view.legal"

@@ -3,6 +3,7 @@
 from hashlib import shake_256
 from operator import index
 from reprlib import repr as brief
+from secrets import token_hex
 from typing import Final, SupportsIndex
 
 from librt.random import Random
@@ -96,6 +97,10 @@ def seed_text(seed: object) -> str:
     if isinstance(seed, SupportsIndex) and not isinstance(seed, bool):
         return str(index(seed))
     raise InvalidRules("bad_seed", f"a seed is a whole number or printable text, not {brief(seed)}")
+
+
+def seed_or_fresh(seed: object) -> object:
+    return token_hex(32) if seed is None else seed
 
 
 def quick_random(seed: object) -> Random:

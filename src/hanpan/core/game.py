@@ -1,15 +1,16 @@
 """The interface of a game in progress, and the bookkeeping that is the same for all."""
 
 from copy import deepcopy
+from operator import index
 from reprlib import repr as brief
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
 from librt.random import Random
 from librt.vecs import append, vec
 from msgspec import Struct
 from mypy_extensions import i64
 
-from hanpan.core.chance import quick_random
+from hanpan.core.chance import quick_random, seed_or_fresh
 from hanpan.core.errors import IllegalAction
 from hanpan.core.events import Event
 from hanpan.core.notation import Notation, index_below
@@ -107,9 +108,9 @@ class Game:
             raise self._refusal(actor, number)
         self._move(actor, number)
 
-    def play_out(self, seed: object = 0) -> int:
+    def play_out(self, seed: object = None) -> int:
         """Play to the end as the bot `random` would, and return the number of decisions."""
-        random = quick_random(seed)
+        random = quick_random(seed_or_fresh(seed))
         before = len(self._moves)
         self._log = None
         self._silence()
@@ -117,12 +118,12 @@ class Game:
         self._play_randomly(random)
         return len(self._moves) - before
 
-    def events(self, viewer: object, since: int = 0) -> list[Event]:
+    def events(self, viewer: object, since: SupportsIndex = 0) -> list[Event]:
         """Events as a seat (None: a spectator) saw them. They are numbered alike for everyone."""
         seat = self._viewer(viewer)
-        return [event.seen_by(seat) for event in self._events()[since:]]
+        return [event.seen_by(seat) for event in self._events()[index(since) :]]
 
-    def view(self, seat: object, *, history: bool = True) -> View:
+    def view(self, seat: object, *, history: object = True) -> View:
         """All that a seat (None: a spectator) knows. Without history it is cheaper, but cannot be sampled."""
         viewer = self._viewer(seat)
         legal = () if viewer is None else tuple([self.origin.notation.texts[n] for n in self._legal(viewer)])

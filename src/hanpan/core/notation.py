@@ -39,7 +39,11 @@ def index_below(value: object, bound: int) -> i64:
     if isinstance(value, int):
         number = value
     elif isinstance(value, SupportsIndex):
-        number = index(value)
+        try:
+            number = index(value)
+        except TypeError:
+            # An array of several numbers claims to be an index, and then raises.
+            return -1
     else:
         return -1
     return number if 0 <= number < bound else -1

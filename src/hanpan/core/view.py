@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
+from hanpan.core.chance import seed_or_fresh
+from hanpan.core.errors import InvalidPosition
 from hanpan.core.events import Event
 from hanpan.core.plain import to_plain
 
@@ -36,8 +38,14 @@ class View(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
     def is_over(self) -> bool:
         return self.turn is None
 
-    def sample(self, seed: int | str = 0) -> "Game":
-        """Deal a whole game that agrees with all that this seat knows."""
+    def sample(self, seed: int | str | None = None) -> "Game":
+        """Deal a whole game that agrees with all that this seat knows. Without a seed, a new deal."""
+        try:
+            return self._sample(seed_or_fresh(seed))
+        except LookupError as fault:
+            raise InvalidPosition("impossible_history", "no deal agrees with this view's history") from fault
+
+    def _sample(self, seed: object) -> "Game":
         raise NotImplementedError
 
     def to_dict(self, *, history: bool = True) -> dict[str, Any]:

@@ -48,7 +48,7 @@ def hint(
     chance = round(coaching.own_chance(ahead, _share(ahead, trials, action, budget, began)), DECIMALS)
 
     word = _word_before(view, action)
-    if word == "call" and view.sample().exposed is None:
+    if word == "call" and view.sample(0).exposed is None:
         return Hint(word, chance, call_first(view, action))
     return Hint(word or action, chance, coaching.reason(view, word or action, None))
 
@@ -71,7 +71,7 @@ def _share(view: View, trials: Trials, action: str, budget: Budget, began: float
 
 def _after_catching(view: View) -> View:
     """What the seat would see then. That is the same in every sample, as the penalty card is not shown."""
-    game = view.sample()
+    game = view.sample(0)
     game.apply(view.seat, "catch")
     return game.view(view.seat)
 
@@ -80,7 +80,7 @@ def _word_before(view: View, action: str) -> str | None:
     """The catch or call that should come first. Neither is of use ahead of a last card."""
     if "catch" not in view.legal and "call" not in view.legal:
         return None
-    game = view.sample()
+    game = view.sample(0)
     game.apply(view.seat, action)
     if not game.view(view.seat, history=False).hand:
         return None

@@ -118,7 +118,7 @@ class Referee:
         except IllegalAction as refusal:
             raise self._illegal(seat, stage, answer, refusal.reason) from None
         except Exception:
-            # An array of several numbers claims to be an index, and then raises.
+            # The answer's own `__index__` or `__repr__` failed.
             raise self._illegal(seat, stage, answer, "an action is one int or one text") from None
 
     def _apply(self, seat: int, stage: Stage, action: str) -> None:

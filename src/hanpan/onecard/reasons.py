@@ -63,7 +63,7 @@ def _rank(card: str) -> str:
 
 def _sample(view: OneCardView) -> OneCardGame:
     """For asking the rules what a card does. Only its public side is to be read."""
-    game = view.sample()
+    game = view.sample(0)
     assert isinstance(game, OneCardGame)
     return game
 

@@ -38,7 +38,7 @@ class OneCardView(View, frozen=True, kw_only=True, tag="onecard"):
     def top(self) -> str:
         return self.discard[-1]
 
-    def sample(self, seed: int | str = 0) -> Game:
+    def _sample(self, seed: object) -> Game:
         # The game builds views, so it cannot be imported before them.
         from hanpan.onecard.worlds import sample
 

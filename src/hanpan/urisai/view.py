@@ -33,7 +33,7 @@ class UrisaiView(View, frozen=True, kw_only=True, tag="urisai"):
     last_round: RoundResult | None
     history: tuple[UrisaiEvent, ...] = ()
 
-    def sample(self, seed: int | str = 0) -> Game:
+    def _sample(self, seed: object) -> Game:
         # The game builds views, so it cannot be imported before them.
         from hanpan.urisai.worlds import sample
 
