@@ -60,7 +60,7 @@ function gameRow({ id, game, at, standing, names, seat, code }) {
 }
 
 function fileOpener() {
-  const problem = el("div", { class: "problem", role: "alert" });
+  const problem = el("div", { class: "problem" });
   const input = el("input", { type: "file", hidden: true, onchange: open });
   const choose = button(t("home.open"), { icon: "file", onclick: () => input.click() });
 
@@ -75,7 +75,7 @@ function fileOpener() {
       const { code, message, detail } = asRefusal(error);
       const why = code === "too_large" ? t("home.open.too_large") : message;
       const cause = code === "bad_record" && el("p", { class: "note", lang: "en" }, detail);
-      fill(problem, `${file.name}: ${why}`, cause);
+      fill(problem, el("div", { role: "alert" }, `${file.name}: ${why}`, cause));
     } finally {
       // The same file can then be chosen again, once it has been mended.
       input.value = "";
