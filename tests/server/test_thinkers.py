@@ -1,8 +1,12 @@
+import asyncio
+import os
 import re
 
 import psutil
 
 from hanpan.bots import BUILT_IN
+from hanpan.server.config import Config
+from hanpan.server.workers import Workers
 from tests.server.bench import Bench
 from tests.server.client import Person, http, is_my_turn_or_over, sensible_move
 from tests.server.launch import Server, wait_for
@@ -50,6 +54,20 @@ def test_experts_think_in_a_bounded_pool_that_survives_its_workers_and_dies_with
             (second,) = workers()
         assert second.pid != first.pid
     wait_for(lambda: has_exited(second), "the worker to exit")
+
+
+def test_a_worker_that_died_while_idle_does_not_cost_the_next_job():
+    async def scenario():
+        workers = Workers(Config("", bot_workers=1), niceness=0)
+        try:
+            first = await workers.run(lambda: os.getpid)
+            psutil.Process(first).kill()
+            wait_for(lambda: not psutil.pid_exists(first), "the pool to notice")
+            assert await workers.run(lambda: os.getpid) != first
+        finally:
+            workers.close()
+
+    asyncio.run(scenario())
 
 
 def test_a_bot_that_crashes_still_makes_a_legal_move(monkeypatch, caplog):

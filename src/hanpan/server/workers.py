@@ -6,10 +6,12 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from hanpan.lab.runners import usable_cores
 from hanpan.server.config import Config
 
 T = TypeVar("T")
@@ -21,7 +23,7 @@ class Workers:
     """They start when first needed, and again after one has died. Jobs are served in order of arrival."""
 
     def __init__(self, config: Config, niceness: int) -> None:
-        self.count = config.bot_workers or max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
+        self.count = config.bot_workers or max(1, min(_MOST_WORKERS, usable_cores() - 1))
         self._niceness = niceness
         self._free = asyncio.Semaphore(self.count)
         self._pool: ProcessPoolExecutor | None = None
@@ -33,25 +35,23 @@ class Workers:
     async def run(self, prepare: Callable[[], Callable[[], T]]) -> T:
         """`prepare` makes the job once a worker is free, so that it can allow for the wait."""
         await self._free.acquire()
-        pool = self._pool = self._pool or self._new_pool()
         try:
-            job = asyncio.wrap_future(pool.submit(prepare()))
-        except BaseException as fault:
-            self._done(pool, fault)
+            job = asyncio.wrap_future(self._submit(prepare()))
+        except BaseException:
+            self._free.release()
             raise
         # The worker is busy until it answers, even if nobody is waiting any more.
-        job.add_done_callback(lambda _: self._done(pool, None if job.cancelled() else job.exception()))
+        job.add_done_callback(lambda _: self._free.release())
         return await asyncio.shield(job)
 
-    def _done(self, pool: ProcessPoolExecutor, fault: BaseException | None) -> None:
-        self._free.release()
-        if isinstance(fault, BrokenProcessPool) and pool is self._pool:
-            self._pool = None
-            pool.shutdown(wait=False)
-
-    def _new_pool(self) -> ProcessPoolExecutor:
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
+        if self._pool is not None:
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(job)
+            self._pool.shutdown(wait=False)
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.count, spawn, _prepare_worker, (self._niceness,))
+        self._pool = ProcessPoolExecutor(self.count, spawn, _prepare_worker, (self._niceness,))
+        return self._pool.submit(job)
 
 
 def _prepare_worker(niceness: int) -> None:
