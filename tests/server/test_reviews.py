@@ -22,6 +22,7 @@ class Desk:
 
     def __init__(self, **limits):
         self.now, self.judged, self.background = 0, [], Background()
+        self.queued = self.most_queued = 0
         config = Config("", clock=lambda: self.now, limits=Limits(**limits))
         self.reviews = Reviews(config, self.record, self, self.background)
 
@@ -30,7 +31,10 @@ class Desk:
 
     async def run(self, prepare):
         job = prepare()
+        self.queued += 1
+        self.most_queued = max(self.most_queued, self.queued)
         await asyncio.sleep(0)
+        self.queued -= 1
         if job.func is jobs.judge:
             self.now += 6_000
             self.judged.append(job.args[1].start)
@@ -45,6 +49,18 @@ def test_a_review_stops_when_nobody_asks_and_goes_on_from_there():
             await desk.background.finish()
         assert answers == [Progress(0, 1), Progress(2, 6), Progress(4, 6), b"report"]
         assert desk.judged == list(range(PIECES))
+
+    asyncio.run(scenario())
+
+
+def test_however_many_reviews_run_a_replay_would_find_only_one_piece_ahead_of_it():
+    async def scenario():
+        desk = Desk()
+        for game_id in "abc":
+            await desk.reviews.ask(game_id, "en")
+        await desk.background.finish()
+        assert desk.judged[:3] == [0, 0, 0]
+        assert desk.most_queued == 1
 
     asyncio.run(scenario())
 

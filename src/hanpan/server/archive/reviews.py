@@ -45,6 +45,8 @@ class Reviews:
         self._record = record
         self._workers = workers
         self._background = background
+        self._turns = asyncio.Semaphore(workers.count)
+        """Reviews queue here and not at the workers, where every replay and lesson would wait behind them."""
         self._reviews: dict[str, _Review] = {}
 
     async def ask(self, game_id: str, language: str) -> bytes | Progress:
@@ -90,4 +92,5 @@ class Reviews:
             review.reports[language] = await self._run(jobs.review_in_words, review.record, parts, language)
 
     async def _run(self, job: Callable[..., Any], *arguments: object) -> Any:
-        return await self._workers.run(lambda: partial(job, *arguments))
+        async with self._turns:
+            return await self._workers.run(lambda: partial(job, *arguments))
