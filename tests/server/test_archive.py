@@ -62,6 +62,13 @@ def test_a_small_record_is_replayed_without_being_stored(server):
     assert refusal(wrong) == (422, "bad_record") and "move 1" in wrong.json()["error"]["message"]
 
 
+def test_a_seat_that_is_wrong_within_a_record_is_the_records_fault(server):
+    record = blundered()
+    record["position"]["turn"] = 5
+    assert refusal(http.post(f"{server.url}/api/games", json=record)) == (422, "bad_record")
+    assert refusal(http.post(f"{server.url}/api/replay", json={"record": record})) == (422, "bad_record")
+
+
 def test_a_record_is_one_game_however_it_was_saved(server):
     record = blundered()
     game_id = upload(server, record)
@@ -129,6 +136,11 @@ def test_playing_on_starts_from_what_the_seat_knew_and_gives_a_record_of_its_own
     assert second["meta"]["resumed_at"] == move and "shuffle" not in second["meta"]
     ok(ann.post("start"))
     assert ann.state()["shuffle"]["current"] == state["shuffle"]["next"]
+
+
+def test_playing_on_from_another_seat_keeps_the_dating_order(server):
+    game_id = upload(server, played("urisai", dating_order=[2, 1]).record())
+    assert Person(server, ok(resume(server, "urisai", game_id, 0, 2))).state()["dating_order"] == [2, 1]
 
 
 def test_playing_on_needs_a_moment_and_a_seat_of_that_game(server):

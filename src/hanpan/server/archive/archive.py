@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from hanpan.core.errors import HanpanError
+from hanpan.core.errors import HanpanError, IllegalAction
 from hanpan.server import keys
 from hanpan.server.archive import jobs
 from hanpan.server.archive.reviews import Reviews
@@ -55,7 +55,7 @@ class Archive:
         try:
             return await self._workers.run(lambda: job)
         except HanpanError as mistake:
-            code = "bad_seat" if mistake.code == "no_such_seat" else "bad_record"
+            code = "bad_seat" if isinstance(mistake, IllegalAction) else "bad_record"
             raise Refusal(code, mistake.reason[:_LONGEST_COMPLAINT], cause=mistake.code) from None
         finally:
             self._waiting -= 1

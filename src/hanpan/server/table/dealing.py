@@ -45,8 +45,10 @@ def resume(change: Change, host: Member, request: commands.Create, record: dict[
     game = from_record({**record, "moves": record["moves"][:move], "meta": None})
     if game.is_over or move > len(record["moves"]):
         raise Refusal("bad_move", f"that game is not in progress after {move} moves")
-    lobby.configure(change, host, commands.Configure(players=game.players, rules=game.rules))
+    lobby.configure(change, host, commands.Configure(players=game.players))
     lobby.swap(change, host, commands.Swap(seats=(0, seat)))
+    # After the swap, which would carry a place in the dating order along with the host.
+    lobby.configure(change, host, commands.Configure(rules=game.rules))
     seating.fill_with_bots(change, seating.read_grade(request.grade))
     _begin(change, game, proof=None)
 
