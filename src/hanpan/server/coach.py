@@ -6,8 +6,8 @@ from msgspec import structs
 
 from hanpan.lab.hint import Hint
 from hanpan.lab.wording import action_text, reason_text
+from hanpan.locales import Language
 from hanpan.server.background import Background
-from hanpan.server.commands import Language
 from hanpan.server.table.feed import Json
 from hanpan.server.table.table import Table
 from hanpan.server.thinkers import Thinkers

@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct, field
 
 from hanpan.core.shuffle_proof import Digest, Entropy
+from hanpan.locales import Language
 
 SHORTEST_CLOCK = 10
 LONGEST_CLOCK = 300
 
-Language = Literal["ko", "en"]
 Pace = Literal["slow", "normal", "fast"]
 PACES = get_args(Pace)
 Hints = Literal["solo", "on", "off"]

@@ -11,7 +11,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from hanpan import locales
 from hanpan.bots import BUILT_IN
 from hanpan.games import GAMES
 from hanpan.server import commands, keys, network
@@ -121,7 +120,7 @@ class Api:
         wanted = await wire.read_body(request, commands.Create, self._config)
         self._gate.count(self._gate.new_tables, request)
         token = wanted.token or keys.new_token()
-        lang = wanted.lang or locales.negotiate(request.headers.get("accept-language", ""))
+        lang = wanted.lang or wire.preferred_language(request)
         ticket = await self._hub.create(replace(wanted, lang=lang, token=None), keys.hashed(token))
         return wire.answer({**ticket, "token": token}, 201)
 

@@ -81,11 +81,9 @@ class Games:
         return await wire.long_answer(request, await self._archive.replay(record, seat))
 
     async def _review(self, request: Request) -> Response:
-        language = request.query_params.get(
-            "lang", locales.negotiate(request.headers.get("accept-language", ""))
-        )
-        if language not in ("ko", "en"):
-            raise Refusal("bad_request", "lang must be ko or en")
+        language = request.query_params.get("lang", wire.preferred_language(request))
+        if language not in locales.LANGUAGES:
+            raise Refusal("bad_request", f"lang must be {' or '.join(locales.LANGUAGES)}")
         found = await self._archive.reviews.ask(request.path_params["id"], language)
         if isinstance(found, Progress):
             return wire.answer(found._asdict(), 202)

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 import hanpan
+from hanpan.locales import LANGUAGES
 from hanpan.server.edge import answers
 
 Json = dict[str, Any]
@@ -19,7 +20,7 @@ _NUMBER = {"type": "integer", "minimum": 0}
 _QUERIES: dict[str, Json] = {
     "since": _NUMBER,
     "seat": _NUMBER,
-    "lang": {"type": "string", "enum": ["ko", "en"]},
+    "lang": {"type": "string", "enum": list(LANGUAGES)},
 }
 _SECURITY: dict[str, list[Json]] = {"none": [], "optional": [{}, {"token": []}], "required": [{"token": []}]}
 

@@ -11,6 +11,7 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from hanpan import locales
 from hanpan.server.config import Config, Limits
 from hanpan.server.refusals import Refusal
 
@@ -59,6 +60,10 @@ def number_in_query(request: Request, name: str) -> int | None:
     if text is not None and not (text.isascii() and text.isdecimal() and len(text) <= 10):
         raise Refusal("bad_request", f"{name} must be a whole number")
     return None if text is None else int(text)
+
+
+def preferred_language(request: Request) -> locales.Language:
+    return locales.negotiate(request.headers.get("accept-language", ""))
 
 
 def bearer_token(request: Request) -> str | None:

@@ -1,4 +1,4 @@
-"""Reading and appending tables' logs, off the event loop. Appends that arrive together share one commit."""
+"""Tables' logs and games' records, off the event loop. Appends that arrive together share one commit."""
 
 import asyncio
 import logging

@@ -8,7 +8,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from hanpan.core.shuffle_proof import Proof
-from hanpan.server.commands import Hint, Hints, Language, Pace
+from hanpan.locales import Language
+from hanpan.server.commands import Hint, Hints, Pace
 
 Status = Literal["lobby", "playing", "over"]
 StandIn = Literal["away", "clock"]
