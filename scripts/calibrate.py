@@ -18,7 +18,7 @@ from hanpan.core.coaching import fitted
 from hanpan.games import GAMES
 
 ROOT = Path(__file__).parents[1]
-COUNTS = {"fit": {"onecard": 1_500, "urisai": 900}, "check": {"onecard": 5_000, "urisai": 3_000}}
+COUNTS = {"fit": {"onecard": 1_500, "urisai": 1_500}, "check": {"onecard": 5_000, "urisai": 4_500}}
 TITLES = {"onecard": "One Card", "urisai": "Urisai", "own": "a seat’s own chance", "open": "the graph"}
 
 WELL_FILLED = 300
