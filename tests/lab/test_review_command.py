@@ -112,7 +112,7 @@ def test_bad_input_gets_one_line(cli, saved, thrown_away, tmp_path):
 )
 def test_a_stopped_review_says_so_and_leaves_no_process(saved, stop, status, said):
     game = hanpan.new_game("onecard", 4, seed=1)
-    game.play_out()
+    game.play_out(0)
     arguments = [*HANPAN, "review", str(saved(game)), "--jobs", "2", "--playouts", "100000000"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(arguments, env=ENVIRONMENT, start_new_session=True, **pipes) as command:
