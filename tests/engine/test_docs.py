@@ -19,7 +19,9 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/python.md", "docs/bots.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.ko.md", "docs/python.md", "docs/bots.md", "docs/review.md"]
+)
 def test_python_examples_run(page):
     for example in blocks(page, "python"):
         exec(example, {})
