@@ -1,6 +1,6 @@
 """What a game offers before it starts: its table sizes, its options, and how to begin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from reprlib import repr as brief
@@ -40,6 +40,11 @@ class GameSpec:
     def resolve_rules(self, players: object, rules: object = None) -> dict[str, Any]:
         """Every option, spelled out."""
         return to_plain(self.resolve(self.check_players(players), rules))
+
+    def changed_rules(self, players: int, rules: Mapping[str, Any]) -> list[str]:
+        """Those that differ from the basic rules, each as `name = value`."""
+        basic = self.resolve_rules(players)
+        return [f"{name} = {value}".lower() for name, value in rules.items() if value != basic[name]]
 
     def check_players(self, players: object) -> int:
         count = whole_number(players)

@@ -84,13 +84,8 @@ class Outline:
     @property
     def rules(self) -> str:
         spec = GAMES[self.study.game]
-        changed = {
-            name: f"{name} = {value}".lower()
-            for players, rules in self.study.rules.items()
-            for name, value in rules.items()
-            if value != spec.resolve_rules(players)[name]
-        }
-        listed = ", ".join(changed.values())
+        changed = [line for table in self.study.rules.items() for line in spec.changed_rules(*table)]
+        listed = ", ".join(dict.fromkeys(changed))
         return self.text("cli.house_rules" if changed else "cli.basic_rules", rules=listed)
 
     @property

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from hanpan.core.chance import seed_text
 from hanpan.core.errors import InvalidRules
-from hanpan.core.options import no_such
+from hanpan.core.options import no_such, spelling
 from hanpan.core.spec import GameSpec
 from hanpan.games import game_spec
 from hanpan.lab.match import InvalidMatch, at_least_one
@@ -79,7 +79,7 @@ def _questions(spec: GameSpec, asked: Sequence[str] | None) -> tuple[str, ...]:
     if isinstance(asked, str):
         asked = asked.split(",")
     known = [name for name, question in QUESTIONS.items() if question.game == spec.id]
-    wanted = [name.strip().lower().replace("-", "_") for name in asked or known]
+    wanted = [spelling(name) for name in asked or known]
     for name in wanted:
         if name not in known:
             raise InvalidMatch("unknown_question", no_such("question", name, known))
