@@ -155,3 +155,8 @@ def test_any_number_of_processes_and_any_order_give_one_review():
     assert told == [(1, 3), (2, 3), (3, 3)]
     with pytest.raises(hanpan.HanpanError, match="one part for each piece"):
         assemble(record, parts[1:])
+
+
+def test_counts_may_be_spelled_as_the_rules_allow():
+    record = hanpan.new_game("onecard", 2, 1).record()
+    assert review(record, playouts="30", jobs=1.0) == review(record, playouts=30)

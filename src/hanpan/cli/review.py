@@ -28,9 +28,9 @@ def review(
     from hanpan.cli.review_text import ReviewText
     from hanpan.cli.terminal import Terminal, harmless_errors, print_json
     from hanpan.lab.files import read_record
+    from hanpan.lab.processes import usable_cores
     from hanpan.lab.replay import replay_record
     from hanpan.lab.review import review as work_out
-    from hanpan.lab.runners import usable_cores
 
     out, err = Terminal(lang), Terminal(lang, stderr=True)
     try:

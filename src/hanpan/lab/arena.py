@@ -8,8 +8,9 @@ from hanpan.lab.cluster import ClusterRunner
 from hanpan.lab.match import InvalidMatch, Match, at_least_one
 from hanpan.lab.outcomes import Deal
 from hanpan.lab.pool import Batch
+from hanpan.lab.processes import usable_cores
 from hanpan.lab.result import Result
-from hanpan.lab.runners import LocalRunner, Pending, Runner, usable_cores
+from hanpan.lab.runners import LocalRunner, Pending, Runner
 
 _BATCH_SECONDS = 0.25
 _LARGEST_BATCH = 100

@@ -1,8 +1,4 @@
-"""Starting, feeding and ending worker processes.
-
-They are plain subprocesses. `multiprocessing` would import the caller's script again under spawn, and may not
-have children inside a Dask worker.
-"""
+"""Starting, feeding and ending the processes that bots play in."""
 
 import os
 import pickle
@@ -21,6 +17,7 @@ from pathlib import Path
 from hanpan.lab.journal import read_fault
 from hanpan.lab.match import InvalidMatch, Match
 from hanpan.lab.outcomes import Deal
+from hanpan.lab.processes import reap, start_python
 
 
 @dataclass(frozen=True)
@@ -37,16 +34,8 @@ class Worker:
         self._folder = Path(tempfile.mkdtemp(prefix="hanpan-arena-"))
         aliases = {name: self._place(name, source) for name, source in files.items()}
         self._unsent: list[object] = [(match, keep_records, aliases)]
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "hanpan.lab.worker", str(self._folder)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # A fixed hash seed gives a bot's sets the same order in every process.
-            env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            # Ctrl-C is for the arena alone: a worker that died of it would look like a bot's fault.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        # A fixed hash seed gives a bot's sets the same order in every process.
+        self._process = start_python("-u", "-m", "hanpan.lab.worker", str(self._folder), PYTHONHASHSEED="0")
 
     def play(self, deals: range) -> Batch:
         assert self._process.stdin is not None and self._process.stdout is not None
@@ -78,9 +67,7 @@ class Worker:
 
     def close(self) -> None:
         self.kill()
-        with suppress(OSError), self._process:
-            pass
-        self._process.wait()
+        reap(self._process)
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def _cause_of_death(self) -> Exception:

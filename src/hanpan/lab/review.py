@@ -102,8 +102,7 @@ def review(
     progress: Callable[[int, int], object] | None = None,
 ) -> Review:
     """`jobs` above 1 starts that many processes. `progress` gets the number of pieces done, and of all."""
-    _check_count("playouts", playouts)
-    _check_count("jobs", jobs)
+    playouts, jobs = _read_count("playouts", playouts), _read_count("jobs", jobs)
     pieces = plan_review(record)
     work = partial(judge, dict(record), playouts=playouts)
     jobs = min(jobs or 1, len(pieces))
@@ -171,9 +170,11 @@ def assemble(record: Record, parts: Iterable[Part]) -> Review:
     )
 
 
-def _check_count(name: str, value: object) -> None:
-    if value is not None and (whole_number(value) or 0) < 1:
+def _read_count(name: str, value: object) -> int | None:
+    count = whole_number(value)
+    if value is not None and (count or 0) < 1:
         raise HanpanError(f"bad_{name}", f"{name} must be a whole number from 1 up, not {value!r}")
+    return count
 
 
 def _default_playouts(coaching: Coaching, moves: int) -> int:

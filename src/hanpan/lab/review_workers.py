@@ -1,7 +1,4 @@
-"""Judging a review's pieces in several processes.
-
-They are plain subprocesses, as `multiprocessing` would import the caller's script again.
-"""
+"""Judging a review's pieces in several processes."""
 
 import os
 import pickle
@@ -14,6 +11,7 @@ from queue import SimpleQueue
 from typing import TypeVar
 
 from hanpan.core.errors import HanpanError
+from hanpan.lab.processes import reap, start_python
 
 T = TypeVar("T")
 
@@ -33,23 +31,12 @@ def in_processes(work: Callable[[range], T], pieces: Sequence[range], jobs: int)
     with ExitStack() as ending:
         ending.callback(threads.shutdown, cancel_futures=True)
         for _ in range(jobs):
-            worker = _start()
-            ending.callback(_end, worker)
+            worker = start_python("-c", f"from {__name__} import serve; serve()")
+            ending.callback(reap, worker)
+            ending.callback(worker.kill)
             idle.put(worker)
         for done in as_completed([threads.submit(run, piece) for piece in pieces]):
             yield done.result()
-
-
-def _start() -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-        # Ctrl-C is for the parent alone, or every worker would print a traceback.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    )
 
 
 def _ask(worker: subprocess.Popen[bytes], work: Callable[[range], T], piece: range) -> T:
@@ -63,13 +50,6 @@ def _ask(worker: subprocess.Popen[bytes], work: Callable[[range], T], piece: ran
             "worker_lost", "one of the review's processes ended before its work was done"
         ) from None
     return answer
-
-
-def _end(worker: subprocess.Popen[bytes]) -> None:
-    worker.kill()
-    with suppress(OSError), worker:
-        pass
-    worker.wait()
 
 
 def serve() -> None:

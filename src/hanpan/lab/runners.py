@@ -1,6 +1,5 @@
 """Where batches of deals are played."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
@@ -38,9 +37,3 @@ class LocalRunner:
     def close(self) -> None:
         self._pool.close()
         self._threads.shutdown(cancel_futures=True)
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import Any, TypeVar
 
-from hanpan.lab.runners import usable_cores
+from hanpan.lab.processes import usable_cores
 from hanpan.server.config import Config
 
 T = TypeVar("T")
