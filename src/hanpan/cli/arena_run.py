@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.progress import MofNCompleteColumn
 
-from hanpan.cli.arena_progress import EXIT_STATUS, progress_bar, stopping_once
+from hanpan.cli.progress import EXIT_STATUS, progress_bar, stopping_once
 from hanpan.cli.terminal import Terminal, harmless, plain_table, print_json
 from hanpan.core.errors import HanpanError
 from hanpan.lab import BotFault, Match, Result, Standing, play_deals

@@ -8,7 +8,7 @@ from typing import Any
 
 from hanpan import client, locales
 from hanpan.bots import make_bot
-from hanpan.cli.arena_progress import EXIT_STATUS, stopping_once
+from hanpan.cli.progress import EXIT_STATUS, stopping_once
 from hanpan.cli.terminal import Terminal
 from hanpan.client.asking import guarded
 

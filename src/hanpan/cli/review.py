@@ -24,7 +24,7 @@ def review(
     """Show where a game was won or lost, and what would have been better."""
     from rich.progress import TaskProgressColumn
 
-    from hanpan.cli.arena_progress import EXIT_STATUS, progress_bar, stopping_once
+    from hanpan.cli.progress import EXIT_STATUS, progress_bar, stopping_once
     from hanpan.cli.review_text import ReviewText
     from hanpan.cli.terminal import Terminal, harmless_errors, print_json
     from hanpan.lab.files import read_record

@@ -9,7 +9,7 @@ from rich.progress import TaskProgressColumn
 from rich.table import Table
 from rich.text import Text
 
-from hanpan.cli.arena_progress import EXIT_STATUS, progress_bar, stopping_once
+from hanpan.cli.progress import EXIT_STATUS, progress_bar, stopping_once
 from hanpan.cli.terminal import Terminal, plain_table, print_json
 from hanpan.core.errors import HanpanError
 from hanpan.core.plain import to_plain

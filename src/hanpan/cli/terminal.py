@@ -44,8 +44,7 @@ class Terminal:
         self.line(self.text(key, **values), style)
 
     def say_rules(self, game: str, players: int, rules: dict[str, Any]) -> None:
-        basic = GAMES[game].resolve_rules(players)
-        changed = [f"{name} = {value}".lower() for name, value in rules.items() if value != basic[name]]
+        changed = GAMES[game].changed_rules(players, rules)
         self.show(Text(self.text("house_rules" if changed else "basic_rules", rules=", ".join(changed))))
 
     def line(self, text: str = "", style: str = "") -> None:

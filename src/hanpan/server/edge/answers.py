@@ -97,6 +97,9 @@ class Review(Struct):
     moves: list[Object] | UnsetType = UNSET
     chances: list[list[float]] | UnsetType = UNSET
     turning_points: list[Object] | UnsetType = UNSET
+    seats: list[Object] | UnsetType = UNSET
+    rounds: list[int] | UnsetType = UNSET
+    restarts: list[Object] | UnsetType = UNSET
 
 
 class Seat(Struct):
