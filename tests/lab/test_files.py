@@ -64,7 +64,8 @@ BAD_RECORDS = {
     "not a record": b'{"name": "package"}',
 }
 BAD_RULES = {
-    "line 2": b"two = 3\nking = again",
+    "line 2": b"two = 3\nking: again",
+    "must be true or false": b"same_rank = yes",
     "larger than": b"#" * 100_000,
     "nested more than": b"two = " + b"[" * 30_000,
     "32 deep": b"a." * 30_000 + b"a = 1",
@@ -114,7 +115,7 @@ def test_a_record_in_other_case_with_hyphens_and_quoted_numbers(cli):
     game.apply(0, "2H")
     clean = {**game.record(), "meta": {"names": ["Ann"], "resumed_at": 1, "hints": [{"move": 0, "seat": 0}]}}
     typed = re.sub(r"(?<= |\[)(\d+)", r'"\1"', json.dumps(clean).swapcase().replace("_", "-"))
-    for swapped in ("TRUE", "FALSE", "NULL", "aNN", '"sEED"'):
+    for swapped in ("aNN", '"sEED"'):
         typed = typed.replace(swapped, swapped.swapcase())
     Path("clean.json").write_text(json.dumps(clean))
     Path("typed.json").write_text(typed)
@@ -127,3 +128,30 @@ def test_a_record_in_other_case_with_hyphens_and_quoted_numbers(cli):
 def test_a_misspelt_key_of_a_record_is_not_passed_over(cli):
     Path("game.json").write_text(json.dumps({**RECORD, "postion": {}}))
     assert_one_line(cli("replay", "game.json"), "did you mean 'position'")
+
+
+def test_a_word_needs_no_quotes(tmp_path):
+    path = tmp_path / "house.toml"
+    path.write_text("preset = common\nking=Skip-Two  # two = 3\nplay_on = True # 꼴찌까지", encoding="utf-8")
+    assert read_rules(GAMES["onecard"], str(path)) == {
+        "preset": "common",
+        "king": "Skip-Two",
+        "play_on": True,
+    }
+
+
+def test_true_and_null_in_other_case_leave_names_alone(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(r'{"a": True, "names": ["True \" NULL", NULL]}')
+    assert read_record(path) == {"a": True, "names": ['True " NULL', None]}
+
+
+def test_the_ending_that_notepad_adds_is_pointed_out(cli):
+    Path("house.toml.txt").write_text("two = 3")
+    assert_one_line(cli("rules", "onecard", "--rules", "house.toml"), "did you mean 'house.toml.txt'")
+
+
+@pytest.mark.parametrize("move", ["draw", ["draw"]])
+def test_a_move_of_the_wrong_shape_is_named_by_its_number(cli, move):
+    Path("game.json").write_text(json.dumps({**RECORD, "moves": [[0, "draw"], move]}))
+    assert_one_line(cli("replay", "game.json"), "move 2 must be a seat and an action")

@@ -29,7 +29,8 @@ _TOO_DEEP = f"it is nested more than {DEEPEST} deep"
 _TOO_LONG = "it has a number with too many digits"
 _LONGEST_NUMBER_BITS = 4_096
 _EXACT_FLOATS = 1 << 53
-_SWITCH = re.compile(r"=[ \t]*(?:true|false)\b", re.IGNORECASE)
+_BARE_WORD = re.compile(r"=[ \t]*+([^\W\d][\w-]*+)(?=[ \t]*+(?:#|$))", re.MULTILINE)
+_JSON_TEXT_OR_WORD = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(true|false|null)', re.IGNORECASE)
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 # What word processors, web pages and Korean keyboards put for ASCII. Only comments need anything else.
@@ -64,6 +65,9 @@ def _read(path: Path, largest: int, parse: Callable[[str], Any], error: type[Han
             data = file.read(largest + 1)
     except (OSError, ValueError) as fault:
         reason = getattr(fault, "strerror", None) or fault
+        # Notepad adds this ending, and Explorer then hides it.
+        if isinstance(fault, FileNotFoundError) and _exists(Path(f"{path}.txt")):
+            reason = f"{reason}; did you mean {f'{path}.txt'!r}?"
         raise error("unreadable", f"cannot read {str(path)!r}: {reason}") from None
     return _parse(data, repr(str(path)), largest, parse, error)
 
@@ -121,7 +125,7 @@ def _parse_rules(text: str) -> dict[str, Any]:
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    text = _SWITCH.sub(lambda found: found[0].lower(), text.translate(_PLAIN_TYPING))
+    text = _BARE_WORD.sub(_as_toml, text.translate(_PLAIN_TYPING))
     # tomllib takes quadratic time and memory over the parts of a dotted key.
     keys = (line.partition("=")[0] for line in text.split("\n") if not line.lstrip().startswith("#"))
     if any(key.count(".") > DEEPEST for key in keys):
@@ -133,14 +137,30 @@ def _parse_toml(text: str) -> dict[str, Any]:
         raise ValueError(f"it is not TOML: {str(fault)[:200]}; {example}") from None
 
 
+def _as_toml(found: re.Match[str]) -> str:
+    """People write `king = again` as the commands print it, and `True` as Python does."""
+    word = found[1].lower()
+    return f"= {word}" if word in ("true", "false") else f'= "{found[1]}"'
+
+
 def _parse_json(text: str) -> dict[str, Any]:
     try:
-        content = json.loads(text, object_pairs_hook=_without_repeats)
+        content = _load_json(text)
     except json.JSONDecodeError as fault:
         raise ValueError(f"it is not JSON: {fault.msg} (line {fault.lineno}, column {fault.colno})") from None
     if not isinstance(content, dict):
         raise ValueError("a record is one JSON object, in { }")
     return content
+
+
+def _load_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as fault:
+        if not text[fault.pos : fault.pos + 5].lower().startswith(("true", "false", "null")):
+            raise
+    text = _JSON_TEXT_OR_WORD.sub(lambda found: found[0].lower() if found[1] else found[0], text)
+    return json.loads(text, object_pairs_hook=_without_repeats)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
+from reprlib import repr as brief
 from typing import Any
 
 from msgspec import inspect
@@ -39,6 +40,8 @@ def respell_record(typed: dict[str, Any]) -> dict[str, Any]:
     if not any(spelling(key) in Record.__struct_fields__ for key in typed):
         return typed
     record: dict[str, Any] = _respell(typed, inspect.type_info(Record), {})
+    if isinstance(record.get("moves"), list):
+        _check_pairs(record["moves"])
     if isinstance(record.get("meta"), dict):
         record["meta"] = _respell(record["meta"], inspect.type_info(_ProvenMeta), {})
     if isinstance(record.get("game"), str):
@@ -48,6 +51,14 @@ def respell_record(typed: dict[str, Any]) -> dict[str, Any]:
             shape = inspect.type_info(spec.position_type)
             record["position"] = _respell(record["position"], shape, _card_names(spec))
     return record
+
+
+def _check_pairs(moves: list[Any]) -> None:
+    """The engine would name the move by a JSON path, counted from 0."""
+    for number, move in enumerate(moves, start=1):
+        if not isinstance(move, list) or len(move) != 2:
+            reason = f'move {number} must be a seat and an action, such as [0, "draw"], not {brief(move)}'
+            raise InvalidRecord("malformed", reason)
 
 
 def _respell(value: Any, shape: inspect.Type, cards: Mapping[str, str]) -> Any:
