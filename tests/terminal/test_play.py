@@ -181,6 +181,7 @@ def test_a_faulty_bot_is_named_and_the_game_is_kept(play_at, bot, says):
     assert (done.returncode, done.moves) == (2, [(0, "8H")])
     assert says in done.stderr and done.stderr.count("\n") == 1
     assert f"--resume end.json --bots mine.py:{bot}" in done.stdout
+    assert f"{bot} bot" in done.stdout
 
 
 def test_piped_lines_may_be_cp949_or_nonsense(play_at):

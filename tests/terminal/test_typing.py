@@ -32,8 +32,10 @@ def read(record, typed, *answers, lang="en", names=NAMES):
             ["8h", "H8", "♥8", "8 ♡", "♥️8", "하트 8", "하트8", "8 하트", "8 of Hearts", "play the 8h.", "3"],
         ),
         ("8H", ["8ㅗ", "ㅗ8", "gkxm 8", "８Ｈ", "[8♥]", "♥8 내기", unicodedata.normalize("NFD", "하트 8")]),
+        ("8H", ["하트 8 낼게요", "하트 8 낸다"]),
+        ("draw", ["뽑을게요", "먹을게"]),
         ("10H", ["10h", "h10", "하트 10"]),
-        ("QH", ["qh", "HQ", "queen of hearts", "하트 퀸", "하트 q", "보"]),
+        ("QH", ["qh", "HQ", "queen of hearts", "하트 퀸", "하트 큐", "하트 q", "보"]),
         ("BJ", ["bj", "joker", "black joker", "조커", "흑백조커", "ㅠㅓ"]),
         ("draw", ["draw", "D", "ㅇ", "ㅇㄱㅁㅈ", "뽑기", "Qhqrl", "7", "draw 1"]),
     ],
@@ -47,6 +49,8 @@ def test_one_card_spellings(action, spellings):
     ("typed", "answers", "actions"),
     [
         ("7h s", [], ["7H/S"]),
+        ("7h->s", [], ["7H/S"]),
+        ("8h+8s", [], ["8H", "8S"]),
         ("7H/D", [], ["7H/D"]),
         ("하트 7 클로버", [], ["7H/C"]),
         ("7h", ["what", "9", "d"], ["7H/D"]),
@@ -99,9 +103,9 @@ def test_a_joker_is_not_guessed():
     ("action", "conversations"),
     [
         ("spy 2", ["spy 2", "두부 염탐", "2 2", "염탐;두부", "2;2", "2 spy;2", "spy;nobody;enqn", "네ㅛ 2"]),
-        ("spy 1", ["SPY BORI", "1번 염탐", "spy on Bori"]),
+        ("spy 1", ["SPY BORI", "1번 염탐", "spy on Bori", "Bori 패 염탐할게요"]),
         ("gift 1 spy", ["gift 1 spy", "Bori에게 염탐 선물", "1;1;1", "gift spy;bori", "give Bori spy gift"]),
-        ("mediate 1 2", ["mediate 2 1", "중재;두부 Bori", "3;2;1"]),
+        ("mediate 1 2", ["mediate 2 1", "중재;두부 Bori", "3;2", "중재 Bori", "Bori하고 두부 중재"]),
         ("contact 1 woojin", ["ask Bori for Woojin", "1번 우진 연락", "연락;1;한우진", "4 1 2"]),
     ],
 )

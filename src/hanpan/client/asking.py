@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from hanpan.client.errors import BotFailed
 from hanpan.core.errors import IllegalAction, InvalidBot
+from hanpan.core.game import Game
 from hanpan.core.view import View
 from hanpan.games import new_game
 
@@ -18,19 +19,29 @@ _PACKAGE = Path(__file__).parents[1]
 
 def decide(bot: Any, view: View) -> str | None:
     """A legal action's text, or None if the bot has nothing to do."""
-    # Any game of the kind knows its notation.
-    notation = new_game(view.game, view.players, seed=0)
+    return reaction(bot, view) or (choice(bot, view) if view.turn == view.seat else None)
+
+
+def reaction(bot: Any, view: View) -> str | None:
+    """A call or a catch, if there is a chance of one and the bot takes it."""
     react = getattr(bot, "react", None)
-    if react and exposed(view) is not None and not all(map(notation.is_turn_action, view.legal)):
-        answer = guarded("react", lambda: react(view))
-        if answer is not None:
-            action = _legal_text("react", answer, notation.notation, view)
-            if notation.is_turn_action(action):
-                raise _illegal("react", answer, "react may only call, catch or return None")
-            return action
-    if view.turn != view.seat:
+    if not react or exposed(view) is None:
         return None
-    return _legal_text("choose", guarded("choose", lambda: bot.choose(view)), notation.notation, view)
+    kind = _any_game_like(view)
+    if all(map(kind.is_turn_action, view.legal)):
+        return None
+    answer = guarded("react", lambda: react(view))
+    if answer is None:
+        return None
+    action = _legal_text("react", answer, kind.notation, view)
+    if kind.is_turn_action(action):
+        raise _illegal("react", answer, "react may only call, catch or return None")
+    return action
+
+
+def choice(bot: Any, view: View) -> str:
+    answer = guarded("choose", lambda: bot.choose(view))
+    return _legal_text("choose", answer, _any_game_like(view).notation, view)
 
 
 def exposed(view: View) -> int | None:
@@ -51,6 +62,11 @@ def guarded(stage: str, work: Callable[[], T]) -> T:
         what = f"{type(crash).__name__}: {crash}".splitlines()[0][:300].removesuffix(": ")
         reason = f"the bot crashed in {stage}, at {Path(place.filename).name}:{deepest.lineno}: {what}"
         raise BotFailed("bot_crashed", reason) from crash
+
+
+def _any_game_like(view: View) -> Game:
+    """Any game of the kind knows its notation."""
+    return new_game(view.game, view.players, seed=0)
 
 
 def _legal_text(stage: str, answer: object, notation: Callable[[object], str], view: View) -> str:

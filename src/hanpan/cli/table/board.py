@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hanpan.bots import BUILT_IN
+from hanpan.cli.terminal import short_name
 from hanpan.cli.words import Words
 from hanpan.core.errors import IllegalAction
 from hanpan.core.game import Game
@@ -64,10 +65,12 @@ class Board(ABC, Generic[V]):
         name, bot = self.words.names[seat], self._bots[seat]
         if bot in BUILT_IN:
             bot = self.words("seat.graded_bot", grade=self.words(f"grade.{bot}"))
+        elif bot and ":" in bot:
+            bot = self.words("seat.graded_bot", grade=short_name(bot.rpartition(":")[2]))
         return [
             Text(">" if seat == view.turn else " ", "bold green"),
             Text(name, "bold" if seat == view.turn else ""),
-            Text(self.words("seat.bot") if bot and ":" in bot else bot or "", "dim"),
+            Text(bot or "", "dim"),
         ]
 
 

@@ -93,6 +93,8 @@ class UrisaiChooser(Chooser[UrisaiView]):
         word = next((word for word in said if word.kind in kinds), None)
         if word is not None:
             said.remove(word)
+        elif wants_seat and len(options) == 1:
+            return options[0]
         while word is None:
             answer = self._vocabulary.read(ask(self._follow_up(parts), self._menu_of(options))) or []
             word = next((word for word in answer if word.kind in kinds), None)
