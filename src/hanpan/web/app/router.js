@@ -1,6 +1,6 @@
 import { closeDialogs } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
-import { historyState } from "../lib/storage.js";
+import { followHistory, pushAddress, replaceAddress } from "../lib/history.js";
 
 /**
  * @callback Screen
@@ -41,14 +41,14 @@ export function startRouter(root, routes, ready, failed) {
       if (!signal.aborted) failed();
     }
   };
-  addEventListener("popstate", route);
+  followHistory(route);
   route();
 }
 
 /** @param {string} path */
 export function navigate(path) {
-  if (path === location.pathname) history.replaceState(historyState(), "", path);
-  else history.pushState(historyState(), "", path);
+  if (path === location.pathname) replaceAddress(path);
+  else pushAddress(path);
   route();
 }
 

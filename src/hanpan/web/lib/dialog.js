@@ -2,6 +2,7 @@
 // They cover the table, so a choice that belongs to a move must not use one.
 
 import { el } from "./dom.js";
+import { closeOnBack } from "./history.js";
 import { iconButton } from "./icons.js";
 import { t } from "./text.js";
 
@@ -14,7 +15,7 @@ import { t } from "./text.js";
  */
 
 /**
- * Escape, the close button and a tap outside all close it, and focus returns to where it was.
+ * Escape, Back, the close button and a tap outside all close it, and focus returns to where it was.
  * @param {{title: string, body?: import("./dom.js").Child, wide?: boolean}} options
  * @returns {Dialog}
  */
@@ -40,6 +41,8 @@ export function openDialog({ title, body: content, wide = false }) {
   const closed = new Promise((resolve) => element.addEventListener("close", () => resolve(element.remove())));
   document.body.append(element);
   element.showModal();
+  closeOnBack(element, close);
+  closed.then(() => closeOnBack(element, null));
   return { element, body, close, closed };
 }
 

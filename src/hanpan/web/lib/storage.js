@@ -6,8 +6,8 @@ const PREFIX = "hanpan.";
 /** @type {Record<string, unknown>} */
 const unsaved = { ...history.state?.unsaved };
 
-/** The state to give a new history entry, so that it remembers what this one does. */
-export const historyState = () => ({ unsaved });
+/** The state to give a history entry, so that it remembers what this one does. */
+export const historyState = () => ({ ...history.state, unsaved });
 
 /**
  * @template Value

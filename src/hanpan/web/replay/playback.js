@@ -1,7 +1,7 @@
 // Where a replay stands, and every way to move it. The parts of the screen watch it.
 
 import { attempt } from "../app/toast.js";
-import { historyState } from "../lib/storage.js";
+import { replaceAddress } from "../lib/history.js";
 import { asRefusal } from "../net/refusal.js";
 import { pause } from "../table/queue.js";
 import { writePlace } from "./place.js";
@@ -159,7 +159,7 @@ export class Playback {
     this.#tell();
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => {
-      if (!this.#left.aborted) history.replaceState(historyState(), "", writePlace(this.place));
+      if (!this.#left.aborted) replaceAddress(writePlace(this.place));
     }, ADDRESS_DELAY_MS);
   }
 

@@ -5,7 +5,7 @@ import { homeLink, showPanel } from "../app/screen.js";
 import { toast } from "../app/toast.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { el, fill, loadStyle } from "../lib/dom.js";
-import { historyState } from "../lib/storage.js";
+import { replaceAddress } from "../lib/history.js";
 import { loadText, t } from "../lib/text.js";
 import { keepGamesOf } from "../net/games.js";
 import { asRefusal } from "../net/refusal.js";
@@ -22,7 +22,7 @@ const STYLES = ["room/frame.css", "lobby/lobby.css", "play/play.css", "talk/talk
 export async function show(root, part, left) {
   const code = part.toUpperCase();
   const key = new URLSearchParams(location.hash.slice(1)).get("move");
-  history.replaceState(historyState(), "", `/t/${code}`);
+  replaceAddress(`/t/${code}`);
   await Promise.all([loadText("options"), ...STYLES.map(loadStyle)]);
   if (key) await claimSeat(code, key).catch((error) => toast(asRefusal(error).message));
   if (left.aborted) return;

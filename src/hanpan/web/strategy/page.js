@@ -3,7 +3,7 @@
 import { gameName, homeLink, pageHeader, setTitle } from "../app/screen.js";
 import { segmented } from "../lib/controls.js";
 import { el, fill, loadStyle, refill } from "../lib/dom.js";
-import { historyState } from "../lib/storage.js";
+import { replaceAddress } from "../lib/history.js";
 import { language, loadText, percent, t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
 import { loadArt } from "../urisai/art.js";
@@ -43,7 +43,7 @@ export async function show(root, _part, left) {
     const study = studies.find((each) => each.game === game) ?? studies[0];
     /** @param {string} chosen */
     function change(chosen) {
-      history.replaceState(historyState(), "", `?game=${chosen}`);
+      replaceAddress(`?game=${chosen}`);
       draw(chosen);
     }
     refill(

@@ -1,6 +1,7 @@
 // What has happened, in words: beside the table on a wide screen, behind a button on a narrow one.
 
 import { el, fill, svg } from "../lib/dom.js";
+import { closeOnBack } from "../lib/history.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 
@@ -82,6 +83,7 @@ export class Log {
   /** @param {boolean} open */
   #setOpen(open) {
     this.element.classList.toggle("open", open);
+    closeOnBack(this.element, open ? () => this.#setOpen(false) : null);
     this.toggle.setAttribute("aria-expanded", String(open));
     this.#list.scrollTop = this.#list.scrollHeight;
     (open ? this.#list : this.toggle).focus({ preventScroll: true });

@@ -5,6 +5,7 @@ import { attempt, toast } from "../app/toast.js";
 import { avatar } from "../lib/avatar.js";
 import { region } from "../lib/controls.js";
 import { el, setProps } from "../lib/dom.js";
+import { closeOnBack } from "../lib/history.js";
 import { iconButton } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 import { chatBox } from "./chat-box.js";
@@ -158,6 +159,7 @@ export class Talk {
   #reflect() {
     const unread = this.#unread || null;
     setProps(this.element, { "data-open": this.#open });
+    closeOnBack(this.element, this.#open && (() => this.#close()));
     setProps(this.quickButton, { "aria-expanded": this.#open === "quick" });
     setProps(this.chatButton, {
       "aria-expanded": this.#open === "chat",
