@@ -89,8 +89,10 @@ def test_a_round_ends_with_every_hand_on_show_until_it_is_dismissed(own_server, 
         expect(each.result).to_contain_text("Team Gayoung wins!Gayoung and Woojin met in Mina’s hand.")
         assert kinds(each.result.locator('[data-seat="3"]')) == ["guyoung", "gift", "comeback", "interview"]
         expect(each.result.locator("li", has_text="+1")).to_contain_text(["Mina", "Sora"])
+        expect(each.log.locator("li").last).to_contain_text("Team Gayoung wins!")
 
     spectator.result.get_by_role("button").click()
+    expect(spectator.log.locator("li").last).to_contain_text("Round 2")
     expect(spectator.page.locator(".uri-round")).to_have_text("Round 2")
     assert_accessible(spectator.page)
     board.page.reload()

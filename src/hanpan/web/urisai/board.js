@@ -43,6 +43,8 @@ class UrisaiBoard {
   #state = /** @type {State} */ ({});
   #eventsSeen = 0;
   #narrator = new Narrator();
+  /** @type {(import("../table/log.js").LogLine & {round: number})[]} */
+  #unlogged = [];
   #notebook = new Notebook();
   #slips;
   #table;
@@ -94,6 +96,7 @@ class UrisaiBoard {
     const heldUp = this.#roundEnd.result !== null;
     const ended = news.some((event) => event.type === "round_ended");
     if (ended || (reset && hasUnreadResult(state))) this.#roundEnd.result = state.view.last_round;
+    this.#writeLog(reset);
 
     if (reset || (events.length > 0 && (heldUp || !animate))) this.#skip();
     else {
@@ -162,9 +165,17 @@ class UrisaiBoard {
     const lines = events.flatMap((event) => {
       this.#notebook.follow(event, noteOn(event, this.#state.seat, names));
       const text = this.#narrator.tell(event, names);
-      return text ? { text, mark: markOf(event), strong: /^(round_|ended)/.test(event.type) } : [];
+      const strong = /^(round_|ended)/.test(event.type);
+      return text ? { text, mark: markOf(event), strong, round: this.#narrator.round } : [];
     });
-    this.#table.log.add(lines, { reset });
+    this.#unlogged = reset ? lines : [...this.#unlogged, ...lines];
+  }
+
+  /** The log keeps to the round on show. */
+  #writeLog(reset = false) {
+    const { round } = this.#shown.view;
+    const due = this.#unlogged.filter((line) => line.round <= round);
+    this.#table.log.add(this.#unlogged.splice(0, due.length), { reset });
   }
 
   /** Show this seat's secrets once, as they happen. @param {GameEvent[]} news */
@@ -197,6 +208,7 @@ class UrisaiBoard {
 
   #catchUp() {
     if (this.#table.signal.aborted) return;
+    this.#writeLog();
     this.#stage.landEverything(this.#shown.view, this.#narrator.lastPlayed(this.#shown.view.round));
     this.#draw();
     this.#slips.show();

@@ -26,6 +26,11 @@ export class Narrator {
   /** @type {Map<number, Card>} */
   #lastPlayed = new Map();
 
+  /** The round of the last event told. */
+  get round() {
+    return this.#round;
+  }
+
   /** The top of a round's discards, which the view lists by kind. @param {number} round */
   lastPlayed(round) {
     return this.#lastPlayed.get(round) ?? null;
