@@ -26,6 +26,21 @@ _HIDDEN_RANKS = """(cards) => cards.filter((card) => {
     return chip && chip.left < face.left + face.width / 4 && chip.top < face.top + face.height / 2;
 }).map((card) => card.dataset.card)"""
 
+_WHOLLY_SHOWN = """(node, margin) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const [words, around] = [range, node.parentElement].map((each) => each.getBoundingClientRect());
+    const fits = words.width + margin <= node.clientWidth && words.height <= node.clientHeight + 6;
+    return fits && words.left < around.right;
+}"""
+
+# A corner's suit ends 62% of the card's width down. The card over it has a halo and a shadow of 10 px.
+_CROWDED_SUITS = """(cards) => {
+    const boxes = cards.map((card) => card.getBoundingClientRect());
+    const crowds = (box, {top}) => top > box.top && top - 10 < box.top + box.width * 0.62;
+    return boxes.filter((box) => boxes.some((other) => crowds(box, other)));
+}"""
+
 
 def crowded_table(server, players, held):
     pack = [card for card in PACK if card != "5H"]
@@ -68,6 +83,7 @@ def test_every_card_keeps_a_fingertip_and_nothing_overlaps(visitors, server, pla
         assert_apart_and_on_screen(board, size)
         assert board.page.locator(".hand-card").evaluate_all(_COVERED_CARDS) == [], size
         assert board.page.locator(".hand-card").evaluate_all(_HIDDEN_RANKS) == [], size
+        assert board.page.locator(".hand-card").evaluate_all(_CROWDED_SUITS) == [], size
         if held <= 30 and size == PHONE:
             assert board.page.locator(".hand").evaluate("(hand) => hand.scrollHeight <= hand.clientHeight")
 
@@ -87,11 +103,22 @@ def test_seats_run_clockwise_from_the_players_own(visitors, server):
     assert x[1] == x[2] < x[3] < x[4] < x[5] < x[6] == x[7]
 
 
+def test_a_long_event_is_told_in_full_beside_the_hint_button(visitors, server):
+    names, settings = ("Mina", "Grandmother"), {"hints": "on"}
+    table = deal(server, "2H 9S 4C", "2S KD 3D", top="5S", turn=1, names=names, settings=settings)
+    table.act(1, "2S")
+    page = sit(visitors, table, lang="ko").page
+    expect(page.locator(".hint-button")).to_be_visible()
+    expect(page.locator(".prompt-latest")).to_contain_text("모두 2장이에요")
+    assert page.locator(".prompt-latest").evaluate(_WHOLLY_SHOWN, 0)
+
+
 def test_a_seat_shows_its_clock_and_its_talk(visitors, server):
     table = deal(server, "9H 9S 4C", "KS KD 3D", settings={"clock": 300})
     board = sit(visitors, table)
     expect(board.seat(0).locator(".seat-clock")).to_be_visible()
     expect(board.seat(1).locator(".seat-clock")).to_be_hidden()
+    assert board.seat(0).locator(".seat-clock").evaluate(_WHOLLY_SHOWN, 2)
 
     table.command(1, "say", text="가나다라 " * 40)
     speech = board.passed("table-speech")[0]

@@ -8,6 +8,8 @@ const CARD_RATIO = 7 / 5;
 const SHRINK_IN_ROWS = 0.78;
 /** The least share of a card's width that shows. In several rows its head holds a chip beside the rank. */
 const SHOWN = { inOneRow: 0.5, inRows: 0.68 };
+/** What shows of a card under the next row: its rank and suit, clear of that row's halo and shadow. */
+const HEAD = { share: 0.62, clearance: 11 };
 /** Room above a single row, for cards to rise into. */
 const RISE = 17;
 
@@ -57,7 +59,7 @@ function spread(count, cardWidth, margin, { width, overlap }) {
     Math.max(tightest, cardWidth * (rows === 1 ? 0.72 : 0.86)),
     span / Math.max(1, perRow - 1),
   );
-  const rowStep = Math.max(FINGERTIP, Math.round(cardWidth * 0.72));
+  const rowStep = Math.max(FINGERTIP, Math.ceil(cardWidth * HEAD.share + HEAD.clearance));
   const top = rows === 1 ? RISE : 5;
   const left = (width - cardWidth - step * (perRow - 1)) / 2;
   const places = Array.from({ length: count }, (_, index) => ({
