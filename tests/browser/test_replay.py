@@ -76,6 +76,12 @@ def test_the_graph_follows_the_teams_from_one_round_to_the_next(visitors, server
     expect(board.result).to_be_hidden()
     expect(replay.legend.first).to_have_text(re.compile(r"Team Gayoung[1-8]\d%"))
 
+    button(page, "Play on").click()
+    button(page, "Start").click()
+    wait_for_table(page)
+    expect(page.locator(".uri-round")).to_have_text("Round 2")
+    expect(board.result).to_be_hidden()
+
 
 def test_stepping_scrubbing_and_changing_eyes(visitors, server):
     address = upload(server, record_of(MIDGAME, FOUR_MOVES, PAIR))
@@ -153,7 +159,19 @@ def test_a_record_is_opened_from_a_file_and_saved_again(visitors):
     assert json.loads(Path(download.value.path()).read_bytes()) == json.loads(json.dumps(record))
 
     page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.go_back()
     expect(page.locator(".home-rows a")).to_have_text([re.compile(f"One CardFrom a file.*{MARKUP}")])
+
+
+def test_a_bad_file_is_explained_in_korean_with_the_english_folded_away(visitors):
+    page = visitors.open(lang="ko")
+    choose_file(page, {**record_of(MIDGAME, (), PAIR), "game": "chess"})
+    alert = page.locator(".home-games [role=alert]")
+    expect(alert).to_contain_text("모르는 게임의 기록")
+    expect(alert.get_by_text("chess")).to_be_hidden()
+    alert.get_by_text("자세한 내용").tap()
+    expect(alert.get_by_text("chess")).to_be_visible()
 
 
 def test_the_front_page_lists_unfinished_games_and_then_recent_ones(visitors, server):

@@ -21,7 +21,7 @@ import { asRefusal } from "../net/refusal.js";
 let formsMade = 0;
 
 /** @param {Question} question */
-export function lineForm({ label, action, missing, input: props, submit }) {
+function lineForm({ label, action, missing, input: props, submit }) {
   const id = `line-${formsMade++}`;
   const problem = el("p", { class: "problem", id: `${id}-problem`, role: "alert" });
   const input = el("input", {
@@ -74,7 +74,10 @@ export function codeForm({ submit, ...words }) {
   return lineForm({ ...words, input, submit: (typed) => submit(typed.replace(/[\s-]/g, "").toUpperCase()) });
 }
 
-export const ownName = () => recall("name", "");
+const ownName = () => recall("name", "");
+
+/** Against bots, nobody is asked for a name. */
+export const soloName = () => ownName() || t("name.default");
 
 /**
  * @param {{action: string, submit: (name: string) => Promise<unknown>, own?: boolean}} options

@@ -1,8 +1,8 @@
 // Making a table from the front page.
 
-import { ownName } from "../app/forms.js";
+import { soloName } from "../app/forms.js";
 import { navigate } from "../app/router.js";
-import { language, t } from "../lib/text.js";
+import { language } from "../lib/text.js";
 import { request, tablePath } from "../net/api.js";
 import { asRefusal } from "../net/refusal.js";
 import { obtainTicket } from "../net/tickets.js";
@@ -32,7 +32,7 @@ export async function playWithFriends(game, name) {
 export async function playWithBots(game, rules = lastSetup(game).rules) {
   // Fetched while the table is being made. If that fails, the table's screen says so.
   Promise.allSettled([import("../room/room.js"), loadGame(game)]);
-  const ticket = await createTable(game, ownName() || t("name.default"), {
+  const ticket = await createTable(game, soloName(), {
     rules,
     settings: soloSettings(game),
   });

@@ -59,6 +59,13 @@ function gameRow({ id, game, at, standing, names, seat, code }) {
   );
 }
 
+/** The server's own words, which a reader of Korean sees only on asking. @param {string | undefined} detail */
+function inEnglish(detail) {
+  const words = el("p", { class: "note", lang: "en" }, detail);
+  if (language === "en") return words;
+  return el("details", { class: "disclosure" }, el("summary", null, t("home.open.detail")), words);
+}
+
 function fileOpener() {
   const problem = el("div", { class: "problem" });
   const input = el("input", { type: "file", hidden: true, onchange: open });
@@ -74,7 +81,7 @@ function fileOpener() {
     } catch (error) {
       const { code, message, detail } = asRefusal(error);
       const why = code === "too_large" ? t("home.open.too_large") : message;
-      const cause = code === "bad_record" && el("p", { class: "note", lang: "en" }, detail);
+      const cause = code === "bad_record" && inEnglish(detail);
       fill(problem, el("div", { role: "alert" }, `${file.name}: ${why}`, cause));
     } finally {
       // The same file can then be chosen again, once it has been mended.

@@ -1,6 +1,6 @@
 // The game's real board, showing what the server's rules make of a lesson's moves.
 
-import { ownName } from "../app/forms.js";
+import { soloName } from "../app/forms.js";
 import { el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { request } from "../net/api.js";
@@ -22,7 +22,7 @@ const LONGEST_ANIMATION_MS = 2500;
 export async function rehearse(record) {
   const { frames, guide, rules, players } = await request("/replay", { body: { record, seat: LEARNER } });
   const seats = Array.from({ length: players }, (_, seat) => ({
-    name: seat === LEARNER ? ownName() || t("name.default") : t(`lessons.seat.${seat}`),
+    name: seat === LEARNER ? soloName() : t(`lessons.seat.${seat}`),
     bot: seat === LEARNER ? null : "casual",
     present: true,
     covered: false,

@@ -4,6 +4,7 @@ import { button, region } from "../lib/controls.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { seatAvatar } from "../room/person.js";
+import { pause } from "../table/queue.js";
 
 /** Time to see the card that one drew, or to call late, before the hand is put away. */
 const LAST_LOOK_MS = 1_500;
@@ -52,7 +53,7 @@ export class Cover {
     if (this.#passing || !this.#dueElsewhere) return;
     this.#passing = true;
     await this.#settled();
-    await new Promise((resolve) => setTimeout(resolve, LAST_LOOK_MS));
+    await pause(LAST_LOOK_MS);
     // Something new to read may have come meanwhile.
     await this.#settled();
     this.#passing = false;

@@ -1,14 +1,14 @@
 // "Play on from here": a new table at which the game stands as it does in the replay.
 
-import { ownName } from "../app/forms.js";
+import { soloName } from "../app/forms.js";
 import { navigate } from "../app/router.js";
 import { attempt } from "../app/toast.js";
 import { button, dropdown, region, segmented, setting } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { language, t } from "../lib/text.js";
-import { catalogue } from "../net/api.js";
-import { obtainTicket } from "../net/tickets.js";
+import { catalogue, request, tablePath } from "../net/api.js";
+import { keep, obtainTicket } from "../net/tickets.js";
 import { lastGrade, rememberGrade, soloSettings } from "../options/memory.js";
 
 /** @param {import("./playback.js").Playback} playback */
@@ -16,7 +16,7 @@ export function offerToPlayOn(playback) {
   const { id, reel, place } = playback;
   const { move } = place;
   playback.goTo(move);
-  const { turn, hand_sizes: sizes } = reel.views[move];
+  const { turn, hand_sizes: sizes, last_round: earlier } = reel.views[move];
   const stillIn = [...reel.names.keys()].filter((seat) => sizes[seat] > 0);
   const chosen = { seat: stillIn.find((seat) => seat === place.seat) ?? turn, grade: lastGrade() };
   /** @param {Partial<typeof chosen>} changes */
@@ -30,12 +30,17 @@ export function offerToPlayOn(playback) {
     rememberGrade(chosen.grade);
     const { code } = await obtainTicket("/tables", {
       game,
-      name: ownName() || t("name.default"),
+      name: soloName(),
       lang: language,
       grade: chosen.grade,
       settings: soloSettings(game),
       resume: { id, move, seat: chosen.seat },
     });
+    // The new table must not open on the result of a round that ended before this move.
+    if (earlier) {
+      const { game_id: gameId } = await request(tablePath(code));
+      keep(code, { read: { gameId, round: earlier.round } });
+    }
     navigate(`/t/${code}`);
   }
 
