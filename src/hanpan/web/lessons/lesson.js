@@ -76,6 +76,7 @@ class Lesson {
 
   /** Where the learner left off. A screen reader starts with the guide's words. */
   async begin() {
+    this.#tutor.say({ text: t("app.loading") });
     this.#tutor.words.focus();
     await this.#jump(recall(`lesson.${this.#script.game}`, []));
   }
