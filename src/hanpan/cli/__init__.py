@@ -18,6 +18,8 @@ from hanpan.cli.study import study
 from hanpan.core.errors import HanpanError
 
 USER_MISTAKE = 2
+_LONGEST_REASON = 1_000
+"""A reason may quote a file, or a bot's own message."""
 
 # Rich's help would take longer to import than all the rest of `hanpan --help`.
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -64,5 +66,5 @@ def main() -> None:
 def _refuse(reason: str) -> NoReturn:
     from hanpan.cli.terminal import harmless
 
-    typer.echo(f"hanpan: {harmless(' '.join(reason.splitlines()))}", err=True)
+    typer.echo(f"hanpan: {harmless(' '.join(reason[:_LONGEST_REASON].splitlines()))}", err=True)
     sys.exit(USER_MISTAKE)

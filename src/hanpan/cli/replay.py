@@ -25,13 +25,12 @@ def replay(
 
     from hanpan.cli.replay_steps import ReplaySteps
     from hanpan.cli.replay_text import ReplayText
-    from hanpan.cli.terminal import Terminal, harmless_errors, print_json
+    from hanpan.cli.terminal import Terminal, print_json
     from hanpan.lab.files import read_record
     from hanpan.lab.replay import replay_record
 
     out = Terminal(lang)
-    with harmless_errors():
-        replayed = replay_record(read_record(file))
+    replayed = replay_record(read_record(file))
     report, players = replayed.to_dict(), replayed.game.players
     require(seat is None or 0 <= seat < players, f"--seat must be from 0 to {players - 1}, not {seat}")
     if as_json:

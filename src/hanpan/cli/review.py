@@ -26,7 +26,7 @@ def review(
 
     from hanpan.cli.progress import EXIT_STATUS, progress_bar, stopping_once
     from hanpan.cli.review_text import ReviewText
-    from hanpan.cli.terminal import Terminal, harmless_errors, print_json
+    from hanpan.cli.terminal import Terminal, print_json
     from hanpan.lab.files import read_record
     from hanpan.lab.processes import usable_cores
     from hanpan.lab.replay import replay_record
@@ -34,7 +34,7 @@ def review(
 
     out, err = Terminal(lang), Terminal(lang, stderr=True)
     try:
-        with harmless_errors(), stopping_once(), progress_bar(err, TaskProgressColumn()) as bar:
+        with stopping_once(), progress_bar(err, TaskProgressColumn()) as bar:
             record = read_record(file)
             task = bar.add_task(err.text_of("coach", "coach.report.working"), total=None)
             found = work_out(

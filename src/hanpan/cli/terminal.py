@@ -5,8 +5,6 @@ import io
 import json
 import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console, RenderableType
@@ -14,7 +12,6 @@ from rich.table import Table
 from rich.text import Text
 
 from hanpan import locales
-from hanpan.core.errors import HanpanError
 from hanpan.games import GAMES
 
 _JOINERS = "\u200c\u200d"
@@ -82,15 +79,6 @@ def harmless(text: str) -> str:
     if text.isprintable():
         return text
     return "".join("\ufffd" if _is_control(character) else character for character in text)
-
-
-@contextmanager
-def harmless_errors() -> Iterator[None]:
-    """An error may quote a file's key, or a bot's own message."""
-    try:
-        yield
-    except HanpanError as mistake:
-        raise type(mistake)(mistake.code, harmless(mistake.reason.replace("\n", " ")[:1_000])) from None
 
 
 def print_json(content: dict[str, Any]) -> None:

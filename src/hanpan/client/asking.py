@@ -6,6 +6,7 @@ from pathlib import Path
 from reprlib import repr as brief
 from typing import Any, TypeVar
 
+from hanpan.bots.answers import read_answer
 from hanpan.client.errors import BotFailed
 from hanpan.core.errors import IllegalAction, InvalidBot
 from hanpan.core.game import Game
@@ -31,17 +32,12 @@ def reaction(bot: Any, view: View) -> str | None:
     if all(map(kind.is_turn_action, view.legal)):
         return None
     answer = guarded("react", lambda: react(view))
-    if answer is None:
-        return None
-    action = _legal_text("react", answer, kind.notation, view)
-    if kind.is_turn_action(action):
-        raise _illegal("react", answer, "react may only call, catch or return None")
-    return action
+    return None if answer is None else _legal_text("react", answer, kind, view)
 
 
 def choice(bot: Any, view: View) -> str:
     answer = guarded("choose", lambda: bot.choose(view))
-    return _legal_text("choose", answer, _any_game_like(view).notation, view)
+    return _legal_text("choose", answer, _any_game_like(view), view)
 
 
 def exposed(view: View) -> int | None:
@@ -69,14 +65,11 @@ def _any_game_like(view: View) -> Game:
     return new_game(view.game, view.players, seed=0)
 
 
-def _legal_text(stage: str, answer: object, notation: Callable[[object], str], view: View) -> str:
+def _legal_text(stage: str, answer: object, kind: Game, view: View) -> str:
     try:
-        action = notation(answer)
+        action = read_answer(kind, stage, answer)
     except IllegalAction as refusal:
         raise _illegal(stage, answer, refusal.reason) from None
-    except Exception:
-        # An array of several numbers claims to be an index, and then raises.
-        raise _illegal(stage, answer, "an action is one int or one text") from None
     if action not in view.legal:
         raise _illegal(stage, answer, _why_not(action, view))
     return action

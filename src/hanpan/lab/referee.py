@@ -8,6 +8,7 @@ from functools import partial
 from reprlib import repr as brief
 from typing import Any, TypeVar
 
+from hanpan.bots.answers import read_answer
 from hanpan.bots.loading import find_bot, make_bot
 from hanpan.core.errors import IllegalAction, InvalidBot, InvalidRecord
 from hanpan.core.plain import from_plain
@@ -106,20 +107,14 @@ class Referee:
         answer = self._ask(seat, "react", react, self._view(seat))
         if answer is None:
             return False
-        action = self._text(seat, "react", answer)
-        if self._game.is_turn_action(action):
-            raise self._illegal(seat, "react", action, "react may only call, catch or return None")
-        self._apply(seat, "react", action)
+        self._apply(seat, "react", self._text(seat, "react", answer))
         return True
 
     def _text(self, seat: int, stage: Stage, answer: object) -> str:
         try:
-            return self._game.notation(answer)
+            return read_answer(self._game, stage, answer)
         except IllegalAction as refusal:
             raise self._illegal(seat, stage, answer, refusal.reason) from None
-        except Exception:
-            # The answer's own `__index__` or `__repr__` failed.
-            raise self._illegal(seat, stage, answer, "an action is one int or one text") from None
 
     def _apply(self, seat: int, stage: Stage, action: str) -> None:
         try:
