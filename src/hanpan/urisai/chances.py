@@ -13,21 +13,8 @@ from hanpan.urisai.options import Options
 from hanpan.urisai.policy import Policy
 from hanpan.urisai.position import Position
 from hanpan.urisai.rehearsal import SHARPNESS, Rehearsal, seat_players
-from hanpan.urisai.stakes import is_winner
-from hanpan.urisai.trials import UrisaiTrials
 from hanpan.urisai.view import UrisaiView
 from hanpan.urisai.weights import learned
-
-
-def wins(trials: UrisaiTrials, action: str, worlds: int) -> float:
-    """The trials' own totals are no chance: they add the seat's prospects of tokens to its team's win."""
-    number, won = NOTATION.number(action), 0
-    for _ in range(worlds):
-        table = trials._next_world().copy()
-        table.perform(number)
-        table.play_out(trials._policy, trials._luck)
-        won += is_winner(table.now, trials._me)
-    return won
 
 
 def own_curve(view: UrisaiView) -> str:
@@ -65,7 +52,7 @@ def result(before: UrisaiGame, after: UrisaiGame) -> list[float] | None:
     over = after.match.last
     if over is None or over.number != before.match.round.number:
         return None
-    return [float(is_winner(over, seat)) for seat in range(after.players)]
+    return [float(over.wins(seat)) for seat in range(after.players)]
 
 
 def _by_seat(game: UrisaiGame, of_pair: float) -> list[float]:

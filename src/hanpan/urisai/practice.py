@@ -16,7 +16,6 @@ from hanpan.urisai.options import resolve
 from hanpan.urisai.policy import TEMPERATURE, Policy, Term
 from hanpan.urisai.rehearsal import SHARPNESS, Rehearsal, seat_players
 from hanpan.urisai.round import INTERVIEW_DEPTH, Round
-from hanpan.urisai.stakes import is_winner
 
 _TOKEN_WORTH: Final = 0.2
 _MIXED_TEAM_CHANCE: Final = 0.4
@@ -96,7 +95,7 @@ class Practice:
             table.perform(action)
 
         for decision in decisions:
-            reward = (1.0 - _TOKEN_WORTH) if is_winner(now, decision.seat) else 0.0
+            reward = (1.0 - _TOKEN_WORTH) if now.wins(decision.seat) else 0.0
             reward += _TOKEN_WORTH if now.scores(decision.seat) else 0.0
             surprise = reward - self._expected[decision.outlook]
             self._expected[decision.outlook] += 0.01 * surprise

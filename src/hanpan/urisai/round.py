@@ -74,11 +74,13 @@ class Round:
                 return seat
         return NOBODY
 
+    def wins(self, seat: i64) -> bool:
+        """Whether this seat's team has won, now that the round is over."""
+        return self.is_gayoung(seat) == (self.pair_holder() != NOBODY)
+
     def scores(self, seat: i64) -> bool:
         """Whether this seat takes a token, now that the round is over."""
-        return self.is_gayoung(seat) == (self.pair_holder() != NOBODY) and not holds(
-            self.hands[seat], GUYOUNG
-        )
+        return self.wins(seat) and not holds(self.hands[seat], GUYOUNG)
 
     def interview_size(self) -> i64:
         return min(INTERVIEW_DEPTH, self.stock.size)

@@ -5,7 +5,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from hanpan.core.game import NOBODY
 from hanpan.urisai.round import Round
 
 # Prospects count for less than the team, so that the bot never throws a round to spite a partner.
@@ -30,12 +29,8 @@ class Stakes:
         if scorers not in self._by_scorers:
             lacking = [count - (scorers >> seat & 1) for seat, count in enumerate(self._lacking)]
             self._by_scorers[scorers] = _prospects(lacking.pop(self._seat), lacking)
-        team = _TEAM_WORTH if is_winner(over, self._seat) else 0.0
+        team = _TEAM_WORTH if over.wins(self._seat) else 0.0
         return team + _PROSPECTS_WORTH * self._by_scorers[scorers]
-
-
-def is_winner(over: Round, seat: i64) -> bool:
-    return over.is_gayoung(seat) == (over.pair_holder() != NOBODY)
 
 
 def _prospects(mine: int, rivals: list[int]) -> float:

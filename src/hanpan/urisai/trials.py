@@ -70,6 +70,16 @@ class UrisaiTrials:
                 totals[place] += self._stakes.worth(table.now)
         return list(totals)
 
+    def team_wins(self, action: str, worlds: int) -> int:
+        """The totals of `play_out` are no chance: they add the prospects of tokens to the team's win."""
+        number, won = NOTATION.number(action), 0
+        for _ in range(worlds):
+            table = self._next_world().copy()
+            table.perform(number)
+            table.play_out(self._policy, self._luck)
+            won += table.now.wins(self._me)
+        return won
+
     def _next_world(self) -> Rehearsal:
         if self._uses >= _USES_OF_A_WORLD:
             self._table, self._uses = self._seat(self._worlds.deal(self._chance)), 0
