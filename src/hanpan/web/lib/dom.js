@@ -67,10 +67,30 @@ function setStyle(node, properties) {
  * @param {...Child} children
  */
 export function fill(node, ...children) {
-  const shown = children.flat(2).filter((child) => child !== false && child !== null && child !== undefined);
-  node.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  node.replaceChildren(...nodesOf(children));
   return node;
 }
+
+/**
+ * Like `fill`, but children that already look the same stay, which spares the browser a layout.
+ * Not for children with listeners, which cannot be compared.
+ * @template {Element} Target
+ * @param {Target} node
+ * @param {...Child} children
+ */
+export function fillIfChanged(node, ...children) {
+  const [shown, wanted] = [node.childNodes, nodesOf(children)];
+  if (shown.length !== wanted.length || wanted.some((child, index) => !child.isEqualNode(shown[index])))
+    node.replaceChildren(...wanted);
+  return node;
+}
+
+/** @param {Child[]} children */
+const nodesOf = (children) =>
+  children
+    .flat(2)
+    .filter((child) => child !== false && child !== null && child !== undefined)
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 
 /**
  * Like `fill`, but the keyboard's focus passes to the new element with the same `data-key`.

@@ -75,8 +75,10 @@ export function t(key, params = {}) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  if (language !== "ko") return new Intl.ListFormat("en-GB").format(items);
-  return items.join(items.length === 2 ? `${particle(items[0], "와/과")} ` : ", ");
+  if (items.length < 2) return items.join("");
+  if (language === "ko") return items.join(items.length === 2 ? `${particle(items[0], "와/과")} ` : ", ");
+  // Intl.ListFormat would stall a slow phone for a tenth of a second at its first use.
+  return `${items.slice(0, -1).join(", ")} and ${items[items.length - 1]}`;
 }
 
 /** @param {number} share from 0 to 1 */

@@ -3,7 +3,7 @@
 
 import { svg } from "../lib/dom.js";
 import { isJoker, rankOf, suitOf } from "./cards.js";
-import { INK, RED, disc, line, shape } from "./pen.js";
+import { INK, RED, WHITE, disc, line, shape } from "./pen.js";
 import { courtPortrait, goblin } from "./portraits.js";
 
 /** On a 20 by 20 grid. @type {Record<string, string>} */
@@ -79,14 +79,27 @@ const pip = (suit, x, y, size, fill = colourOf(suit)) =>
  */
 const niche = (suit) => svg("rect", { x: 30, y: 9, width: 40, height: 122, rx: 20, fill: TINTS[suit] });
 
-/** @param {...import("../lib/dom.js").Child} children */
-const blankCard = (...children) =>
-  svg(
+/** @type {Map<string, string>} */
+const prints = new Map();
+
+/**
+ * The ink is one image, as the shapes of a big hand would be a thousand elements for every frame to visit.
+ * @param {string} name
+ * @param {() => SVGElement[]} draw
+ */
+function printedCard(name, draw) {
+  const viewBox = "0 0 100 140";
+  if (!prints.has(name)) {
+    const source = new XMLSerializer().serializeToString(svg("svg", { viewBox }, draw()));
+    prints.set(name, `data:image/svg+xml,${encodeURIComponent(source)}`);
+  }
+  return svg(
     "svg",
-    { class: "pack-card", viewBox: "0 0 100 140", "aria-hidden": true, style: { display: "block" } },
+    { class: "pack-card", viewBox, "aria-hidden": true, style: { display: "block" } },
     svg("rect", { x: 0.5, y: 0.5, width: 99, height: 139, rx: 9, fill: "var(--card)", stroke: "#0003" }),
-    ...children,
+    svg("image", { href: prints.get(name), width: 100, height: 140, "pointer-events": "none" }),
   );
+}
 
 /** @param {() => SVGElement[]} index */
 const inBothCorners = (index) => [...index(), svg("g", { transform: UPSIDE_DOWN }, index())];
@@ -105,8 +118,8 @@ function cornerIndex(rank, suit) {
  * @param {string} suit
  */
 function centrepiece(rank, suit) {
-  if (rank === "A") return [pip(suit, 50, 72, 46), shape(SPARKLE, "var(--card)")];
-  if (!(rank in PIPS)) return [niche(suit), courtPortrait(rank, suit), pip(suit, 50, 119, 12, "#fffdf8")];
+  if (rank === "A") return [pip(suit, 50, 72, 46), shape(SPARKLE, WHITE)];
+  if (!(rank in PIPS)) return [niche(suit), courtPortrait(rank, suit), pip(suit, 50, 119, 12, WHITE)];
   const { mirrored, single = [] } = PIPS[rank];
   /** @param {number[][]} places */
   const draw = (places) => places.map(([x, y]) => pip(suit, x, y, Number(rank) < 4 ? 25 : 16));
@@ -126,30 +139,32 @@ const JOKER_LETTERS =
 /** @param {boolean} red */
 function jokerFace(red) {
   const colour = red ? RED : INK;
-  return blankCard(
+  return [
     goblin(red),
     shape(red ? STAR : MOON, colour),
     svg("g", { transform: "translate(-3)" }, line(JOKER_LETTERS, colour, 2.3)),
-  );
+  ];
 }
 
 /** @param {string} card as the engine writes it: "AS", "10H", "BJ" */
 export function cardFace(card) {
-  if (isJoker(card)) return jokerFace(card === "RJ");
+  if (isJoker(card)) return printedCard(card, () => jokerFace(card === "RJ"));
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  return blankCard(
-    centrepiece(rank, suit),
-    inBothCorners(() => cornerIndex(rank, suit)),
-  );
+  return printedCard(card, () => [
+    ...centrepiece(rank, suit),
+    ...inBothCorners(() => cornerIndex(rank, suit)),
+  ]);
 }
 
-/** A lattice like a paper door's, round a plum blossom. */
-export function cardBack() {
+export const cardBack = () => printedCard("back", lattice);
+
+/** Like a paper door's, round a plum blossom. */
+function lattice() {
   const [ground, deep, gold] = ["#b93a2e", "#8f2820", "#f6cf7d"];
   const bars = [];
   for (let x = 22; x < 80; x += 14) bars.push(`M${x} 12v116`);
   for (const y of [22, 28, 34, 106, 112, 118]) bars.push(`M12 ${y}h76`);
-  return blankCard(
+  return [
     svg("rect", { x: 6, y: 6, width: 88, height: 128, rx: 5, fill: ground }),
     line(bars.join(""), "#d9705a", 1.5),
     svg("rect", {
@@ -164,11 +179,11 @@ export function cardBack() {
     }),
     disc(50, 70, 26, gold),
     disc(50, 70, 23.5, deep),
-    [0, 72, 144, 216, 288].map((angle) =>
+    ...[0, 72, 144, 216, 288].map((angle) =>
       svg("g", { transform: `rotate(${angle} 50 70)` }, disc(50, 59, 8, gold), line("M50 66v-6", deep, 1.5)),
     ),
     disc(50, 70, 4, deep),
-  );
+  ];
 }
 
 /** @param {string} suit "S", "H", "D" or "C" */

@@ -4,6 +4,7 @@ import { svg } from "../lib/dom.js";
 
 export const INK = "#1e2528";
 export const RED = "#c62f2a";
+export const WHITE = "#fffdf8";
 
 /**
  * @param {string} d

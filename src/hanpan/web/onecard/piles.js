@@ -1,6 +1,6 @@
 // The middle of the table: the stock, the discards, the direction, the named suit and the attack.
 
-import { el, fill, setProps, svg } from "../lib/dom.js";
+import { el, fillIfChanged, setProps, svg } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { cardBack, cardFace, suitMark } from "./art.js";
 import { cardName, suitName } from "./words.js";
@@ -53,16 +53,16 @@ export class Piles {
    */
   render(view, landed, stockLook) {
     const { attack, suit, direction, discard, stock_size: size } = view;
-    fill(this.#count, size);
-    fill(this.#verb, attack ? t("onecard.stock.take", { count: attack }) : t("onecard.stock.draw"));
-    fill(this.#countInWords, t("onecard.stock.size", { count: size }));
+    fillIfChanged(this.#count, size);
+    fillIfChanged(this.#verb, attack ? t("onecard.stock.take", { count: attack }) : t("onecard.stock.draw"));
+    fillIfChanged(this.#countInWords, t("onecard.stock.size", { count: size }));
     setProps(this.stock, { "data-look": stockLook, "data-size": size });
 
     this.#faces = new Map(
       landed.slice(-DISCARDS_SHOWN).map((card) => [card, this.#faces.get(card) ?? lying(card)]),
     );
     const top = discard[discard.length - 1];
-    setProps(fill(this.discard, [...this.#faces.values()]), {
+    setProps(fillIfChanged(this.discard, [...this.#faces.values()]), {
       "aria-label": t("onecard.pile.top", { card: cardName(top) }),
       "data-top": top,
     });
@@ -71,11 +71,11 @@ export class Piles {
       "aria-label": t(direction > 0 ? "onecard.pile.clockwise" : "onecard.pile.anticlockwise"),
       "data-direction": direction,
     });
-    setProps(fill(this.attack, `+${attack}`), {
+    setProps(fillIfChanged(this.attack, `+${attack}`), {
       hidden: !attack,
       "aria-label": t("onecard.pile.attack", { count: attack }),
     });
-    setProps(fill(this.#suit, suit && [suitMark(suit), el("span", null, suitName(suit))]), {
+    setProps(fillIfChanged(this.#suit, suit && [suitMark(suit), el("span", null, suitName(suit))]), {
       hidden: !suit,
       "aria-label": suit && t("onecard.pile.suit", { suit: suitName(suit) }),
     });

@@ -2,13 +2,12 @@
 // hairpin, a king in a gold crown, and two dokkaebi (goblins) for the jokers.
 
 import { svg } from "../lib/dom.js";
-import { INK, RED, disc, line, shape } from "./pen.js";
+import { INK, RED, WHITE, disc, line, shape } from "./pen.js";
 
 const SKIN = "#fbd9b8";
 const BLUSH = "#f5a48f";
 const GOLD = "#eeb239";
 const JADE = "#3aa88a";
-const WHITE = "#fffdf8";
 
 /** @type {Record<string, string>} */
 const ROBES = { S: "#2b4a80", H: RED, D: "#d1541f", C: "#25604f" };

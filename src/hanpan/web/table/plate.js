@@ -1,7 +1,7 @@
 // One seat: who sits there, how many cards they hold, and whether the table is waiting for them.
 
 import { avatar } from "../lib/avatar.js";
-import { el, fill, setProps } from "../lib/dom.js";
+import { el, fillIfChanged, setProps } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/text.js";
 
@@ -82,17 +82,17 @@ export class Plate {
       "data-absence": absence,
       "data-cards": cards,
     });
-    fill(
+    fillIfChanged(
       this.#face,
       avatar(this.#seat, sitter),
       absence && el("span", { class: "seat-absence" }, t(`table.seat.${absence}.short`)),
     );
-    fill(this.#count, cards);
+    fillIfChanged(this.#count, cards);
     this.#spreadFan(Math.min(cards, WIDEST_FAN));
-    setProps(fill(this.#name, sitter.name), { title: sitter.name });
-    fill(this.#badges, badges);
-    fill(this.#hints, sitter.hints ? [icon("bulb"), sitter.hints] : null);
-    fill(this.#open, openHand);
+    setProps(fillIfChanged(this.#name, sitter.name), { title: sitter.name });
+    fillIfChanged(this.#badges, badges);
+    fillIfChanged(this.#hints, sitter.hints ? [icon("bulb"), sitter.hints] : null);
+    fillIfChanged(this.#open, openHand);
     const words = [
       this.#own ? t("table.seat.own", { name: sitter.name }) : sitter.name,
       sitter.bot && t("table.seat.bot"),
@@ -102,7 +102,7 @@ export class Plate {
       sitter.hints && t("seat.hints", { count: sitter.hints }),
       turn && t("table.seat.turn"),
     ];
-    fill(this.#words, words.filter(Boolean).join(", "));
+    fillIfChanged(this.#words, words.filter(Boolean).join(", "));
     this.#button.setAttribute("aria-label", t("table.seat.pick", { name: sitter.name }));
   }
 
@@ -120,7 +120,7 @@ export class Plate {
     this.#clock.hidden = !clock;
     if (!clock) return;
     const left = Math.max(0, Math.min(clock.seconds, (clock.endsAt - Date.now()) / 1000));
-    setProps(fill(this.#clock, Math.ceil(left)), {
+    setProps(fillIfChanged(this.#clock, Math.ceil(left)), {
       "data-hurry": left <= HURRY_SECONDS,
       style: { "--left": left / clock.seconds },
     });

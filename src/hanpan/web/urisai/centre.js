@@ -1,6 +1,6 @@
 // The middle of the table: what your team wants, the stock that counts the round down, and the last card played.
 
-import { el, fill, setProps } from "../lib/dom.js";
+import { el, fillIfChanged, setProps } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { PAIR, cardBack, cardFace, cardName, teamName, teamTile } from "./art.js";
 import { sightingMarks, sightingWords } from "./seats.js";
@@ -57,13 +57,18 @@ export class Centre {
    * @param {import("./sightings.js").Sightings | null} sightings
    */
   render({ seat, view }, sightings) {
-    if (seat === null) fill(this.goal, goal("gayoung", teamName("gayoung"), t("urisai.goal.watching")));
+    if (seat === null)
+      fillIfChanged(this.goal, goal("gayoung", teamName("gayoung"), t("urisai.goal.watching")));
     else {
       const team = view.teams[seat];
-      fill(this.goal, goal(team, t(`urisai.goal.${team}.title`), aim(team, view.hand)));
+      fillIfChanged(this.goal, goal(team, t(`urisai.goal.${team}.title`), aim(team, view.hand)));
     }
     const seen = sightings?.at("stock") ?? [];
-    fill(this.#seen, sightingMarks(seen), el("span", { class: "sr-only" }, sightingWords(seen).join(", ")));
+    fillIfChanged(
+      this.#seen,
+      sightingMarks(seen),
+      el("span", { class: "sr-only" }, sightingWords(seen).join(", ")),
+    );
   }
 
   /**
@@ -72,9 +77,9 @@ export class Centre {
    */
   showPiles(count, top) {
     setProps(this.stock, { "data-count": count });
-    fill(this.#count, count);
-    fill(this.#stockCaption, t(count === 1 ? "urisai.stock.last" : "urisai.stock", { count }));
-    if (top !== this.#top) fill(this.discard, top && cardFace(top));
+    fillIfChanged(this.#count, count);
+    fillIfChanged(this.#stockCaption, t(count === 1 ? "urisai.stock.last" : "urisai.stock", { count }));
+    if (top !== this.#top) fillIfChanged(this.discard, top && cardFace(top));
     this.#top = top;
   }
 }
