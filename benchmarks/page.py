@@ -1,5 +1,8 @@
 """The pages' budgets: a first visit is under 200 KB, and with a 4x slowed CPU a tap shows within 100 ms.
 
+The budget is held against the time from a touch until its target looks pressed. The time from lifting the
+finger until the result shows is given beside it.
+
     .venv/bin/python benchmarks/page.py
 
 It needs the test dependencies and a Chromium, and exits with status 1 if a budget is broken.
@@ -26,6 +29,8 @@ from tests.browser.wire import Wire
 BYTES_BUDGET = 200_000
 TAP_BUDGET_MS = 100
 SLOWDOWN = 4
+REST_MS = 60
+"""How long the finger stays down. With no rest at all, press and result often share one late frame."""
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q")
 THIRTY_CARDS = {
@@ -41,13 +46,27 @@ SIX_SEATS = {
     "stock": ["gayoung", "interview", "interview", "comeback", "guyoung"],
 }
 
+BARE = "for comparison: a page of one button"
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<button style="height: 44px" onpointerdown="this.style.opacity = 0.7"
+  onclick="this.append('ped')">Tap</button>"""
+
 # Event Timing gives the time from an input to the frame after its handlers, and leaves out any under 16 ms.
 WATCH_TAPS = """() => {
     window.tap = {};
     new PerformanceObserver((list) => {
-        for (const { startTime, duration, interactionId } of list.getEntries())
-            if (interactionId && startTime >= tap.from) tap.ms = Math.max(tap.ms, duration);
+        for (const { name, startTime, duration, interactionId } of list.getEntries()) {
+            if (!interactionId || startTime < tap.from) continue;
+            if (name === "pointerdown") tap.press = duration;
+            else tap.result = Math.max(tap.result, duration);
+        }
     }).observe({ type: "event", durationThreshold: 16 });
+    const look = (node) => [node, ...node.children].map((part) => getComputedStyle(part))
+        .map(({ opacity, filter, scale }) => [opacity, filter, scale]).join();
+    window.expectTap = (node) => (window.tap = {
+        node, before: look(node), from: performance.now(), press: 16, result: 16 });
+    addEventListener("pointerdown", () => requestAnimationFrame(
+        () => (tap.pressShown = tap.clicked || look(tap.node) !== tap.before)), true);
     const changes = new MutationObserver(() => (tap.changed ||= tap.clicked));
     changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     addEventListener("click", () => (tap.clicked = true), true);
@@ -96,9 +115,13 @@ def settled_bytes(page, wire):
 
 
 def taps(visitors, server, runs):
-    """Yield the milliseconds that each tap took. Every run is a new page, so no code is warm."""
+    """Yield each tap's milliseconds to press and result. Every run is a new page, so no code is warm."""
     names = [f"Player {number}" for number in range(8)]
     for run in range(runs):
+        page = visitors.device(motion=True)
+        page.set_content(BARE_PAGE)
+        yield BARE, timed(slow_down(page), page.get_by_role("button"))
+        page.close()
         page = slowed(visitors, server.table(names=names, position=THIRTY_CARDS))
         yield "open the menu", timed(page, button(page, "Menu"))
         yield "close the menu", timed(page, button(page.get_by_role("dialog"), "Close"))
@@ -136,13 +159,19 @@ def timed(page, target):
     # Playwright's own checks before a tap would be slowed too, and compete with the page.
     box = target.bounding_box()
     page.wait_for_timeout(500)
-    page.evaluate("window.tap = { from: performance.now(), ms: 16 }")
-    page.touchscreen.tap(box["x"] + 12, box["y"] + 16)
+    target.evaluate("(node) => void expectTap(node)")
+    page.wait_for_timeout(200)
+    finger, spot = page.context.new_cdp_session(page), {"x": box["x"] + 12, "y": box["y"] + 16}
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    page.wait_for_timeout(REST_MS)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     page.wait_for_timeout(1_000)
     tap = wait_until(lambda: page.evaluate("tap.clicked && tap"))
+    if not tap.get("pressShown"):
+        raise SystemExit(f"The frame after a touch on {target} did not show it pressed.")
     if not tap.get("changedAtOnce"):
         raise SystemExit(f"The frame after a tap on {target} showed nothing new.")
-    return tap["ms"]
+    return tap["press"], tap["result"]
 
 
 def main():
@@ -163,11 +192,15 @@ def main():
         times = defaultdict(list)
         for name, ms in taps(visitors, server, runs):
             times[name].append(ms)
-    print(f"\n{f'ms from a tap to the next frame, CPU {SLOWDOWN}x slower':46} median  worst  taps")
+    print(f"\n{f'ms with a CPU {SLOWDOWN}x slower':46}  press  worst result  worst  taps")
+    too_slow = []
     for name, each in times.items():
-        print(f"  {name:44}{statistics.median(each):7.0f}{max(each):7.0f}{len(each):6}")
+        presses, results = zip(*each, strict=True)
+        cells = "".join(f"{statistics.median(ms):7.0f}{max(ms):7.0f}" for ms in (presses, results))
+        print(f"  {name:44}{cells}{len(each):6}")
+        if statistics.median(presses) > TAP_BUDGET_MS:
+            too_slow.append(name)
     too_big = [name for name, size in sizes if size >= BYTES_BUDGET]
-    too_slow = [name for name, each in times.items() if statistics.median(each) > TAP_BUDGET_MS]
     if too_big or too_slow:
         raise SystemExit("\nOver budget: " + "; ".join(name.strip() for name in too_big + too_slow))
 

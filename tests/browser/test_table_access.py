@@ -145,3 +145,19 @@ def test_axe_finds_nothing_serious(visitors, server, lang, theme, size):
         board.page.locator(".log-toggle").click()
     expect(board.log).to_be_visible()
     assert_accessible(board.page)
+
+
+@pytest.mark.parametrize("ending", ["touchEnd", "touchCancel"])
+def test_a_card_looks_pressed_only_while_a_finger_is_on_it(visitors, server, ending):
+    board = sit(visitors, deal(server, "9H 4C", "KS KD"))
+    card = board.card("4C")
+    box = card.bounding_box()
+    finger = board.page.context.new_cdp_session(board.page)
+    spot = {"x": box["x"] + 20, "y": box["y"] + 20}
+
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
+    expect(card).to_have_attribute("data-pressed", "")
+    expect(card.locator(".hand-face")).to_have_css("scale", "0.96")
+
+    finger.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
+    expect(board.page.locator("[data-pressed]")).to_have_count(0)
