@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 _READERS = 4
 _LARGEST_BATCH = 500
-_BUSY_COMMIT_SECONDS = 0.008
+_BUSY_COMMIT_SECONDS = 0.016
 """While several tables are writing, commits begin this far apart: a sync costs more than a move does."""
 
 
