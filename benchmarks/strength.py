@@ -25,7 +25,7 @@ HEADLINES = {
 }
 LADDER = {
     "casual": "--bots casual,random --games 2000",
-    "expert": "--bots expert,casual --games 1000 --playouts 200",
+    "expert": "--bots expert,casual --games 4000 --playouts 200",
 }
 
 
