@@ -36,8 +36,6 @@ export class Centre {
   #count = el("b", { class: "uri-stock-count", "aria-hidden": true });
   #stockCaption = el("p", { class: "uri-pile-caption" });
   #seen = el("div", { class: "uri-stock-seen" });
-  /** @type {Card | null | undefined} */
-  #top;
 
   /** @param {() => void} openRules */
   constructor(openRules) {
@@ -79,7 +77,6 @@ export class Centre {
     setProps(this.stock, { "data-count": count });
     fillIfChanged(this.#count, count);
     fillIfChanged(this.#stockCaption, t(count === 1 ? "urisai.stock.last" : "urisai.stock", { count }));
-    if (top !== this.#top) fillIfChanged(this.discard, top && cardFace(top));
-    this.#top = top;
+    fillIfChanged(this.discard, top && cardFace(top));
   }
 }
