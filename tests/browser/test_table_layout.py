@@ -124,3 +124,11 @@ def test_a_seat_shows_its_clock_and_its_talk(visitors, server):
     speech = board.passed("table-speech")[0]
     assert 0 <= speech["left"] < speech["right"] <= PHONE[0]
     assert speech["height"] < 80
+
+
+def test_long_talk_stays_clear_of_the_log_on_a_desktop(visitors, server):
+    table = deal(server, *PACK[:8], names=LONG_NAMES)
+    board = sit(visitors, table, size=DESKTOP)
+    table.command(1, "say", text="가나다라 " * 40)
+    log = board.page.locator(".log").bounding_box()
+    assert board.passed("table-speech")[0]["left"] >= log["x"] + log["width"]
