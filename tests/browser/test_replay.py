@@ -16,6 +16,14 @@ from tests.browser.visitors import DESKTOP, wait_for_table
 MARKUP = "<img src=x> & <b>"
 FOUR_MOVES = ("9H", "9S", "6S", "draw")
 
+_LABEL_CLEARS_TITLE = """async (mark) => {
+    const slip = mark.closest(".uri-slip");
+    await Promise.all(slip.getAnimations().map((animation) => animation.finished));
+    const offset = mark.clientTop + parseFloat(getComputedStyle(mark, "::after").top);
+    const title = slip.querySelector("b").getBoundingClientRect();
+    return mark.getBoundingClientRect().top + offset >= title.bottom;
+}"""
+
 
 def test_a_lost_game_of_one_card_is_reviewed_and_won_by_playing_on(visitors, server):
     table = server.table(names=("Mina", MARKUP), position=LAST_CARD_EACH)
@@ -55,7 +63,9 @@ def test_a_round_of_urisai_is_reviewed_and_won_by_playing_on(visitors, server):
     page.get_by_role("button", name="아쉬운 수").tap()
     replay.expect_move(1)
     expect(replay.caption).to_contain_text("큰 실수더 좋은 수: 한우진 가져오기")
-    expect(board.slip.locator('[data-card="woojin"] .table-mark.best')).to_be_visible()
+    best = board.slip.locator('[data-card="woojin"] .table-mark.best')
+    expect(best).to_be_visible()
+    assert best.evaluate(_LABEL_CLEARS_TITLE)
 
     button(page, "이어 하기").tap()
     button(page, "시작").tap()
