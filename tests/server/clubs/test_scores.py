@@ -5,6 +5,7 @@ import io
 
 import pytest
 
+from hanpan.server.config import Limits
 from tests.server.bench import onecard
 from tests.server.client import Person, http, ok, play_over_http, refusal
 from tests.server.clubs.people import Member, deal_in_order, play_in_order
@@ -149,7 +150,8 @@ def test_a_tables_token_opens_nothing_of_the_club_and_a_club_only_its_own_tables
 def test_a_lost_game_cannot_be_passed_to_a_new_name_by_reusing_the_token(family):
     ann, bo = family[:2]
     host, _ = deal_in_order(ann, bo)
-    ok(bo.post("sign_out"))
+    for _ in range(Limits().phones):
+        bo.on_a_new_phone()
     decoy = ann.invite("Decoy", token=bo.token)
     assert refusal(decoy.post(f"tables/{host.code}/seats")) == (400, "bad_request")
     ok(host.act("6H"))

@@ -1,6 +1,5 @@
-"""Members opening, joining and being sent from a club's tables."""
+"""Members opening and joining a club's tables."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -22,7 +21,6 @@ from hanpan.server.table import dispatch, lobby, members
 from hanpan.server.table.change import Change
 from hanpan.server.table.entries import ClubTie
 from hanpan.server.table.feed import Json
-from hanpan.server.table.table import Table
 
 _TRIES_FOR_A_CODE = 5
 
@@ -67,13 +65,6 @@ class Sitting:
                 request, lambda db, _: roster.change(db, caller.tag, caller.member, last_table=code)
             )
         return ticket
-
-    async def send_away(self, codes: Iterable[str], numbers: set[int]) -> None:
-        """Anyone whom this misses stays as a guest would, and scores nothing."""
-        for code in codes:
-            with suppress(Refusal):
-                async with self._hub.visit(code) as room:
-                    await room.perform(partial(_without, numbers))
 
     def _make_table(
         self, asked: OpenClubTable, db: Connection, caller: Caller
@@ -120,7 +111,8 @@ def _come(
         if tie.members.get(here.id) not in numbers:
             # Or a game that is going badly could be passed to another name.
             raise Refusal("bad_request", "that token is already in use at this table")
-        change.set_member(here.id, token_hash=seat_hash)
+        if here.token_hash != seat_hash:
+            members.move(change, here.id, seat_hash)
         return
     has_room = any(seat.is_empty for seat in change.setup.seats) or lobby.can_grow(change.setup)
     come = members.join if has_room and not watch else members.watch
@@ -129,11 +121,3 @@ def _come(
     needed = {one.id for one in change.setup.members} | {one.member for one in (game.holders if game else ())}
     kept = {number: member for number, member in tie.members.items() if number in needed}
     change.set(club=ClubTie(tie.tag, {**kept, change.setup.last_member: caller.member}))
-
-
-def _without(numbers: set[int], table: Table, now: int) -> Change:
-    change, tie = Change(table, now), table.setup.club
-    for member in table.setup.members:
-        if tie is not None and tie.members.get(member.id) in numbers:
-            members.dismiss(change, member.id)
-    return change

@@ -1,5 +1,6 @@
 """What a club knows of its tables. It is written in the same transactions as their logs."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -158,12 +159,14 @@ def open_tables(db: Connection, tag: str, now: int) -> list[ClubTable]:
     ]
 
 
-def attended_by(db: Connection, tag: str, numbers: set[int]) -> list[str]:
-    """The codes of the tables, still in use, that have a member with one of these numbers."""
+def unlist(db: Connection, tag: str, codes: Collection[str], now: int) -> None:
+    """Keep these out of `open_tables` until what the club knows of them next changes."""
+    club_row.lock(db, tag, now)
+    db.execute(update(club_tables).where(club_tables.c.code.in_(codes)).values(changed_at=now - DAY))
+
+
+def attended_by(db: Connection, tag: str, is_wanted: Callable[[Sitter], bool]) -> list[str]:
+    """The codes of the tables, still in use, that have such a member."""
     may_go_on = club_tables.c.event.is_(None) | (club_tables.c.status != "over")
     query = select(club_tables.c.code, club_tables.c.summary).where(club_tables.c.club == tag, may_go_on)
-    return [
-        code
-        for code, its in db.execute(query)
-        if any(one.member in numbers for one in read_summary(its).sitters)
-    ]
+    return [code for code, its in db.execute(query) if any(map(is_wanted, read_summary(its).sitters))]

@@ -77,10 +77,10 @@ def renew(db: Connection, caller: Caller, _: bodies.RenewLink, config: Config) -
     return link
 
 
-def sign_out(db: Connection, caller: Caller, asked: bodies.SignOut, _: Config) -> None:
+def sign_out(db: Connection, caller: Caller, others: bool) -> None:
     this_one = phones.c.token_hash == caller.token_hash
     mine = (phones.c.club == caller.tag, phones.c.member == caller.member)
-    db.execute(delete(phones).where(*mine, ~this_one if asked.others else this_one))
+    db.execute(delete(phones).where(*mine, ~this_one if others else this_one))
 
 
 def new_key(db: Connection, caller: Caller) -> str:

@@ -14,8 +14,9 @@ from starlette.responses import Response
 
 from hanpan.protocol import Ticket
 from hanpan.server import keys
-from hanpan.server.clubs import admission, bodies, erasure, tables, upkeep
+from hanpan.server.clubs import admission, bodies, erasure, upkeep
 from hanpan.server.clubs.access import Access, Caller
+from hanpan.server.clubs.departures import Departures
 from hanpan.server.clubs.reading import CLUB
 from hanpan.server.clubs.shapes import ClubDone, ClubKey, ClubTicket, ClubWait
 from hanpan.server.clubs.sitting import Sitting
@@ -34,7 +35,6 @@ _COMMANDS: dict[str, tuple[type[bodies.ClubCommand], Callable[..., str | None]]]
     "hand_over": (bodies.HandOver, upkeep.hand_over),
     "merge": (bodies.MergeMembers, upkeep.merge),
     "renew": (bodies.RenewLink, upkeep.renew),
-    "sign_out": (bodies.SignOut, upkeep.sign_out),
 }
 """Each returns the club's link if it has changed it."""
 
@@ -47,6 +47,7 @@ class Writing:
         self._access = access
         self._erasure = eraser
         self._sitting = Sitting(gate, store, access)
+        self._departures = Departures(gate.hub, store, access)
         self._new_clubs = RateLimit(gate.config.limits.new_clubs, "rate_limited", "new clubs")
         self._arrivals = RateLimit(gate.config.limits.arrivals, "rate_limited", "arrivals at clubs")
 
@@ -54,7 +55,7 @@ class Writing:
         join, claim, ask = (
             partial(self._arrive, way) for way in (admission.join, admission.claim, admission.ask)
         )
-        sitting, post = self._sitting, self._operation
+        sitting, departures, post = self._sitting, self._departures, self._operation
         doors = [
             post("found", "/api/clubs", self._found, bodies.FoundClub, ClubTicket, 201),
             post("join", f"{CLUB}/members", join, bodies.JoinClub, ClubTicket, 201),
@@ -67,7 +68,8 @@ class Writing:
                 "sit", f"{CLUB}/tables/{{code}}/seats", sitting.join_table, bodies.JoinClubTable, Ticket, 201
             ),
             post("key", f"{CLUB}/key", self._new_key, bodies.NewKey, ClubKey),
-            post("remove", f"{CLUB}/remove", self._remove, bodies.RemoveMember, ClubDone),
+            post("remove", f"{CLUB}/remove", departures.remove, bodies.RemoveMember, ClubDone),
+            post("sign_out", f"{CLUB}/sign_out", departures.sign_out, bodies.SignOut, ClubDone),
             post("delete", f"{CLUB}/delete", self._delete, bodies.DeleteClub, ClubDone),
             *(
                 post(name, f"{CLUB}/{name}", partial(self._command, work), body, ClubDone)
@@ -125,16 +127,6 @@ class Writing:
 
     async def _new_key(self, request: Request, _: bodies.NewKey) -> ClubKey:
         return ClubKey(await self._access.write(request, upkeep.new_key))
-
-    async def _remove(self, request: Request, asked: bodies.RemoveMember) -> ClubDone:
-        def remove(db: Connection, caller: Caller) -> tuple[list[str], set[int]]:
-            numbers = upkeep.remove(db, caller, asked.member)
-            return tables.attended_by(db, caller.tag, numbers), numbers
-
-        caller, removed = await self._access.command(request, asked, remove)
-        if removed is not None:
-            await self._sitting.send_away(*removed)
-        return ClubDone(caller.club.link)
 
     async def _delete(self, request: Request, asked: bodies.DeleteClub) -> ClubDone:
         def shut(db: Connection, caller: Caller) -> None:

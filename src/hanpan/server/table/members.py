@@ -61,7 +61,12 @@ def claim(change: Change, key: str, token_hash: str) -> None:
         raise Refusal("bad_key", "that key is wrong, used or too old")
     if holder is not None:
         raise Refusal("bad_request", "that token is already in use at this table")
-    change.set_member(owner.id, token_hash=token_hash, key_hash=None, key_until=0)
+    move(change, owner.id, token_hash)
+
+
+def move(change: Change, member_id: int, token_hash: str) -> None:
+    """To another device. A key that the old one asked for ends with its token."""
+    change.set_member(member_id, token_hash=token_hash, key_hash=None, key_until=0)
 
 
 def transfer(change: Change, member: Member, _: commands.Transfer) -> None:

@@ -8,6 +8,7 @@ from hanpan.server.clubs.access import Caller
 from hanpan.server.clubs.events import bodies, in_play, new_table
 from hanpan.server.clubs.events.event import MINUTE, Event, find, save
 from hanpan.server.clubs.events.schema import entrants, events
+from hanpan.server.clubs.schema import phones
 from hanpan.server.refusals import Refusal
 
 
@@ -65,6 +66,13 @@ def ready(db: Connection, caller: Caller) -> None:
 def withdraw(db: Connection, caller: Caller) -> None:
     if not in_play.is_at(db, db.scalar(select(entrants.c.code).where(_is(caller))), caller.member):
         db.execute(update(entrants).where(_is(caller)).values(waiting_since=None, code=None))
+
+
+def withdraw_lost_phone(db: Connection, caller: Caller) -> None:
+    """End a wait that was asked for on a phone which is no longer the member's."""
+    theirs = select(phones.c.seat_hash).where(phones.c.club == caller.tag, phones.c.member == caller.member)
+    is_lost = entrants.c.seat_hash.not_in(theirs)
+    db.execute(update(entrants).where(_is(caller), is_lost).values(waiting_since=None))
 
 
 def _is(caller: Caller) -> ColumnElement[bool]:
