@@ -219,6 +219,7 @@ def test_the_score_outlives_a_change_of_game_and_no_single_tap_drops_a_winner(vi
     button(question, "Cancel").tap()
     page.locator(".lobby-seats .stepper button").first.tap()
     button(question, "Cancel").tap()
-    button(page, "Urisai").tap()
-    expect(button(page, "Urisai")).to_have_attribute("aria-pressed", "true")
-    assert [seat["wins"] for seat in table.state()["seats"]] == [0, 0, 1]
+    for title in ("Urisai", "One Card"):
+        button(page, title).tap()
+        expect(button(page, title)).to_have_attribute("aria-pressed", "true")
+        expect(page.locator(".person").nth(2)).to_contain_text("1 win")

@@ -107,6 +107,17 @@ def test_a_call_made_before_any_card_is_chosen_covers_playing_them_all(visitors,
     assert board.sent() == [["8H", "8S", "call", "8D", "pass"]]
 
 
+def test_a_call_made_before_any_card_is_chosen_outlasts_the_naming_of_a_suit(visitors, server):
+    board = sit(visitors, deal(server, "7H 7S 4C", OTHER, rules=SEVENS | SAME_RANK))
+    board.call.click()
+    board.tap("7H")
+    board.option("all").click()
+    board.option("C").click()
+
+    view = board.after_moves(3)
+    assert (view["hand_sizes"], view["exposed"], view["turn"]) == ([1, 3], None, 1)
+
+
 def test_an_early_call_is_dropped_if_more_than_one_card_is_kept(visitors, server):
     table = deal(server, "8H 8S 8D 4C", OTHER, stock="QC", rules=SAME_RANK)
     board = sit(visitors, table)

@@ -9,7 +9,18 @@ from playwright.sync_api import expect
 
 from tests.browser import urisai_page
 from tests.browser.replay_page import Replay, record_of, upload
-from tests.browser.scenes import LAST_CARD, MIDGAME, PAIR, button, expect_hand, give_name, join, position
+from tests.browser.scenes import (
+    LAST_CARD,
+    MIDGAME,
+    PAIR,
+    button,
+    expect_hand,
+    from_menu,
+    give_name,
+    join,
+    play,
+    position,
+)
 from tests.browser.server import wait_until
 from tests.browser.visitors import DESKTOP, wait_for_table, wait_for_version
 from tests.browser.wire import Wire
@@ -46,6 +57,7 @@ def test_the_log_and_old_phrases_keep_the_names_of_their_moment(visitors, server
     table = server.table(names=THREE, position={**position("9H 4C 6S", "5S 8C 10C", "9S 7C"), "turn": 1})
     table.act(1, "5S")
     table.command(0, "say", hint={"kind": "sorry", "seat": 1})
+    table.command(1, "say", text="bye")
     table.command(1, "leave")
     take_over(table, "Theo", 1)
     table.act(2, "9S")
@@ -54,7 +66,8 @@ def test_the_log_and_old_phrases_keep_the_names_of_their_moment(visitors, server
     page = visitors.sit(table, size=DESKTOP)
     movers = [re.compile(f"^{name}") for name in ("Joon", "Sora", "Mina", "Theo")]
     expect(page.locator(".log-lines li:not(:first-child)")).to_have_text(movers)
-    expect(page.locator(".talk-text")).to_have_text("Sorry, Joon!")
+    expect(page.locator(".talk-text")).to_have_text(["Sorry, Joon!", "bye"])
+    expect(page.locator(".talk-name")).to_have_text(["Mina", "Joon"])
 
 
 def test_a_rounds_result_names_those_who_played_it(visitors, server):
@@ -110,7 +123,8 @@ def test_a_browser_that_has_watched_plays_the_seat_that_is_moved_into_it(visitor
     page.goto(f"/t/{table.code}#move={key}")
     expect_hand(page, "9H 4C 6S")
     page.reload()
-    expect_hand(page, "9H 4C 6S")
+    play(page, "9H")
+    wait_until(lambda: table.state()["view"]["turn"] == 1, page)
 
 
 def test_a_request_goes_when_the_player_returns_and_one_who_lost_the_seat_is_told(visitors, own_server):
@@ -133,15 +147,17 @@ def test_a_request_goes_when_the_player_returns_and_one_who_lost_the_seat_is_tol
     assert notice.count() == 0
 
 
-@pytest.mark.parametrize(("absence", "outcome"), [(None, "Won"), ("leave", "You left")])
-def test_my_games_learns_how_a_game_ended(visitors, server, absence, outcome):
+@pytest.mark.parametrize(("leaves", "outcome"), [(False, "Won"), (True, "You left")])
+def test_my_games_learns_how_a_game_ended(visitors, server, leaves, outcome):
     table = server.table(names=PAIR, position=position("9H 4C", "5S"), settings={"hints": "off"})
     page = visitors.sit(table, 1)
     expect(my_games(page)).to_contain_text("Unfinished")
-    if absence:
-        table.command(1, absence)
+    if leaves:
+        page.get_by_role("link", name="carry on").tap()
+        button(from_menu(page, "Leave the table"), "Leave the table").tap()
+        expect(page.get_by_role("heading", name="Fancy a game?")).to_be_visible()
     table.act(0, "draw")
-    if not absence:
+    if not leaves:
         table.act(1, "5S")
     wait_until(lambda: table.state(0)["status"] == "over")
     row = my_games(page)

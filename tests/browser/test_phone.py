@@ -15,6 +15,13 @@ WAKE_LOCK = """{
     Object.defineProperty(navigator, "wakeLock", {value: {request}});
 }"""
 
+LOCKS_ONCE_HIDDEN_OR_BACK = """async (hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+    await new Promise((done) => setTimeout(done));
+    return locks;
+}"""
+
 
 def test_the_screen_stays_on_from_the_deal_to_the_result(visitors, server):
     table = server.table(names=PAIR, position=LAST_CARD, start=False)
@@ -24,6 +31,7 @@ def test_the_screen_stays_on_from_the_deal_to_the_result(visitors, server):
     table.command(0, "start")
     expect(page.locator(".hand-card")).to_be_visible()
     assert page.evaluate("locks") == 1
+    assert [page.evaluate(LOCKS_ONCE_HIDDEN_OR_BACK, hidden) for hidden in (True, False)] == [0, 1]
     play(page, "9H")
     expect(page.locator(".result-panel")).to_be_visible()
     assert page.evaluate("locks") == 0

@@ -123,6 +123,25 @@ def test_a_rounds_result_lies_over_nobodys_hand_and_leads_to_the_cover(visitors,
     expect(button(board.page, "Show my hand")).to_be_visible()
 
 
+@pytest.mark.parametrize("seats", [(0, 2), (0,)], ids=["shared", "own"])
+def test_a_trade_made_while_the_result_is_read_has_its_slip_afterwards(visitors, server, seats):
+    last_card = urisai_page.position(stock=["gift"])
+    table = server.table(names=NAMES, position=last_card, seed=5, settings={"notebook": False})
+    board = Board(visitors.sit(table, *seats))
+    if is_shared := len(seats) > 1:
+        button(board.page, "Show my hand").tap()
+    board.play("spy 3")
+    expect(board.result).to_be_visible()
+    wait_for_version(board.page, table.act(1, "trouble 0")["version"])
+    assert board.slip.count() == 0
+
+    board.result.get_by_role("button").tap()
+    if is_shared:
+        button(board.page, "I’m not Sora").tap()
+        answer(board.page, "Mina")
+    expect(board.slip).to_contain_text("Joon")
+
+
 def test_without_the_notebook_the_target_of_trouble_is_told_once_what_changed(visitors, server):
     troubling = urisai_page.position(("trouble", "gayoung", "spy", "contact"))
     table = server.table(names=NAMES, position=troubling, settings={"notebook": False})

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import urisai_page
 from tests.browser.onecard_page import deal, sit
 from tests.browser.replay_page import Replay, upload, whole_game
 from tests.browser.scenes import button
@@ -27,6 +28,24 @@ def test_a_double_tap_on_play_all_with_sevens_names_no_suit(visitors, server):
     assert board.sent() == []
     board.option("C").tap()
     assert board.sent() == [["7H/C", "7S/C", "pass"]]
+
+
+def test_a_double_tap_leaves_a_card_chosen_in_either_game(visitors, server):
+    board = sit(visitors, deal(server, "8H 8S 4C 9D", "KS KD 3D", rules={"same_rank": True}))
+    double_tap(board.card("8H"), between=board.tray.wait_for)
+    expect(board.option("lay")).to_be_visible()
+
+    page = visitors.sit(server.table(names=urisai_page.NAMES, position=urisai_page.position()))
+    spy = page.locator('.hand-card[data-card^="spy#"]')
+    double_tap(spy, between=page.locator(".seat-pick").first.wait_for)
+    expect(spy).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_double_tap_takes_one_step_of_a_lesson(visitors):
+    page = visitors.open("/learn/urisai")
+    second_step = page.locator(".lesson[data-step=goal]")
+    double_tap(page.locator(".lesson-tutor .button"), between=second_step.wait_for)
+    expect(second_step).to_be_visible()
 
 
 def test_a_double_tap_leaves_open_the_dialog_that_it_opened(visitors):

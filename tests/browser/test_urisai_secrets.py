@@ -1,5 +1,8 @@
 """What one seat alone knows: slips, the notebook, and the pages of everyone else."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.urisai_page import NAMES, Board, kinds, position
@@ -27,6 +30,16 @@ def test_the_notebook_keeps_a_spied_hand_and_follows_its_character(server, visit
     expect(notebook.locator("dd").nth(1)).to_have_text("With Joon or Theo")
     for seat in (1, 3):
         expect(board.seat(seat)).to_contain_text("Woojin may be here")
+
+
+def test_the_notebook_lets_go_of_characters_that_were_swapped_away(server, visitors):
+    record = json.loads((Path(__file__).parents[1] / "text/notebook-after-mediate.json").read_bytes())
+    table = server.table("urisai", names=NAMES, players=4, rules=record["rules"], seed=record["seed"])
+    for seat, action in record["moves"]:
+        table.act(seat, action)
+    notebook = Board(visitors.sit(table, 1)).open_notebook()
+    places = notebook.locator("dd").all_inner_texts()
+    assert [place == "In your hand" for place in places] == [True, False, False]
 
 
 def test_without_the_notebook_a_secret_is_seen_once(server, visitors):
