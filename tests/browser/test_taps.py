@@ -41,6 +41,15 @@ def test_a_double_tap_leaves_a_card_chosen_in_either_game(visitors, server):
     expect(spy).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_double_tap_on_the_call_is_not_scolded(visitors, server):
+    board = sit(visitors, deal(server, "9H 4C", "KS KD 3D"))
+    board.tap("9H")
+    board.after_moves(1)
+    double_tap(board.call, between=lambda: expect(board.log).to_contain_text("Mina called"))
+    assert board.page.evaluate("passed['prompt-explanation']") is None
+    assert board.sent() == ["9H", "call"]
+
+
 def test_a_double_tap_takes_one_step_of_a_lesson(visitors):
     page = visitors.open("/learn/urisai")
     second_step = page.locator(".lesson[data-step=goal]")
