@@ -63,6 +63,11 @@ LOOK = """() => ({
     cards: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
 })"""
 
+IS_UP_OR_READ = """([code, gameId, round]) => {
+    const {read} = JSON.parse(localStorage["hanpan.tables"])[code];
+    return warden.together.includes("uri-round-end") || (read?.gameId === gameId && read.round >= round);
+}"""
+
 SHORT_GAMES = {"onecard": {"hand_size": 5, "call": "auto", "bankrupt_at": 11}, "urisai": {"tokens_to_win": 2}}
 
 
@@ -75,6 +80,8 @@ class Walk:
         self.table = server.table(
             game, names=NAMES, players=4, seed=seed, rules=SHORT_GAMES[game], settings=settings
         )
+        # For the rematches, which would otherwise differ from run to run.
+        server.prepare(seed=seed + 100)
 
         def prepare(page):
             page.clock.install()
@@ -121,6 +128,20 @@ class Walk:
         placed = {note["card"] for note in public_notes if len(note["seats"]) + note["stock"] <= 2}
         assert set(marked) <= placed
 
+    def come_to_rest(self):
+        """Before a gesture of several taps, in the middle of which a result would take the phone away."""
+
+        def bots_have_played():
+            self.end_the_wait()
+            return self.table.state()["view"]["turn"] in (None, *self.sharing, 3)
+
+        wait_until(bots_have_played, self.page)
+        state = self.table.state()
+        if last := state["view"].get("last_round"):
+            ended = [self.table.code, state["game_id"], last["round"]]
+            wait_until(lambda: self.page.evaluate(IS_UP_OR_READ, ended), self.page)
+        self.check()
+
     def view(self, seat):
         return self.table.state(seat)["view"]
 
@@ -157,10 +178,15 @@ class Walk:
         if turn in (*self.sharing, 3):
             legal = self.view(turn)["legal"]
             self.table.act(turn, self.chance.choice([move for move in legal if move != "draw"] or legal))
-        elif turn is not None and (wait := self.table.state()["round_wait"]):
+        elif turn is not None:
+            self.end_the_wait()
+        return turn is not None
+
+    def end_the_wait(self):
+        """Bots begin a round only when everyone has read the last one's result."""
+        if wait := self.table.state()["round_wait"]:
             for seat in {*self.sharing, 3} & set(wait["waiting"]):
                 self.table.command(seat, "dismiss", round=wait["round"])
-        return turn is not None
 
     def play_turn(self):
         self.go_on()
@@ -197,6 +223,7 @@ class Walk:
 
     def look_aside(self):
         self.tap(".frame-bar button", "Hide my hand")
+        self.come_to_rest()
         if self.tap(".cover button", "I’m not"):
             self.answer_who(self.chance.choice(self.sharing))
 
@@ -227,6 +254,7 @@ class Walk:
 
     def depart(self, item):
         """Open an item of the menu as one of the people, and return their seat and the dialog."""
+        self.come_to_rest()
         self.tap("[data-key=menu]")
         assert self.tap("button", item)
         expect(self.page.locator("dialog[open]:not([aria-label=Menu])")).to_be_visible()
