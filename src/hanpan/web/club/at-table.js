@@ -1,17 +1,17 @@
-// A club's table: coming in as a member, the way back, and the points of the game just played.
+// A club's table: coming in as a member, and the way back.
 
 import { link, navigate } from "../app/router.js";
-import { el, fill } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { replaceAddress } from "../lib/history.js";
 import { t } from "../lib/text.js";
 import { asRefusal } from "../net/refusal.js";
-import { kept } from "../net/tickets.js";
+import { keep, kept } from "../net/tickets.js";
 import { askClub, clubAddress, keepClubTicket } from "./club.js";
 import { addCompanion } from "./companions.js";
 import { listenForEvent } from "./event/summons.js";
-import { earned } from "./games.js";
 import { loadClubParts } from "./load.js";
 import { membership, memberships } from "./memberships.js";
+import { followPoints } from "./points.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Membership } from "./memberships.js" */
@@ -40,13 +40,21 @@ export async function enterAsMember(code, tag) {
   return true;
 }
 
+/** A seat that was moved into a member's browser has come without its club. @param {string} code @param {string} tag */
+export function adopt(code, tag) {
+  const own = memberships().find((each) => each.tag === tag);
+  if (!own) return;
+  keep(code, { club: own.id });
+  navigate(`/t/${code}`);
+}
+
 /** @param {string} id the club's @returns {Promise<(session: Session, left: AbortSignal) => void>} */
 export async function loadClubTable(id) {
   await loadClubParts();
   return (session, left) => {
     const own = membership(id);
     if (!own) return;
-    follow(session, own);
+    follow(session, own, left);
     const stopWatching = session.watch(() => {
       stopWatching();
       if (!session.state.event) listenForEvent(own, left);
@@ -54,8 +62,8 @@ export async function loadClubTable(id) {
   };
 }
 
-/** @param {Session} session @param {Membership} own */
-function follow(session, own) {
+/** @param {Session} session @param {Membership} own @param {AbortSignal} left */
+function follow(session, own, left) {
   const path = clubAddress(own.id);
   const label = t("club.back");
   session.club = {
@@ -72,38 +80,7 @@ function follow(session, own) {
       link(path, { class: "button" }, label),
     ),
     wayBack: () => link(path, { class: "button gold", "data-key": "club" }, t("club.back.short")),
-    pointsOf: followPoints(session, own),
+    pointsOf: followPoints(session, own, left),
     shareDevice: (asGuest) => addCompanion(session, own.id, asGuest),
   };
-}
-
-/** @param {Session} session @param {Membership} own @returns {(seat: number) => HTMLElement} filled in when the club has answered */
-function followPoints(session, { id, token }) {
-  /** @type {HTMLElement[]} */
-  let cells = [];
-  const cell = (/** @type {number} */ seat) => (cells[seat] ??= el("strong", { class: "club-earned" }));
-  /** @type {string | null} */
-  let asked = null;
-  /** @type {string | null} */
-  let shown = null;
-  session.watch(async () => {
-    const { status, game_id: gameId } = session.state;
-    if (gameId !== shown) [shown, cells] = [gameId, []];
-    if (status !== "over" || gameId === asked || !session.connected) return;
-    asked = gameId;
-    try {
-      /** @type {import("./protocol.js").ClubGame} */
-      const { seats, practice } = await askClub(id, `/games/${gameId}`, { token });
-      if (gameId !== shown) return;
-      for (const seat of seats) {
-        const counts = seat.kind === "member" && !practice;
-        cell(seat.seat).classList.toggle("counts", counts);
-        fill(cell(seat.seat), counts || seat.kind !== "member" ? earned(seat) : t("club.practice"));
-      }
-    } catch (error) {
-      // The table's next news, such as its return, brings another try.
-      if (asRefusal(error).code === "unreachable") asked = null;
-    }
-  });
-  return cell;
 }

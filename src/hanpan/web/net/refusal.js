@@ -12,6 +12,8 @@ export class Refusal extends Error {
     super(key ? t(key) : t("error.unknown", { reason: message ?? code }));
     this.code = code;
     this.isByTheRules = Boolean(rule);
+    /** Asking again may help. */
+    this.isPassing = ["unreachable", "too_busy", "rate_limited", "storage_unavailable"].includes(code);
     /** The server's own words, in English. */
     this.detail = message;
   }

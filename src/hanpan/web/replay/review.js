@@ -14,7 +14,6 @@ import { pause } from "../table/queue.js";
 const ASK_EVERY_MS = 400;
 const RETRY_MS = 1_500;
 const RETRIES = 4;
-const PASSING = ["unreachable", "too_busy", "rate_limited", "storage_unavailable"];
 
 /** @type {Judged["verdict"][]} */
 export const SLIPS = ["inaccuracy", "mistake", "blunder"];
@@ -81,7 +80,7 @@ export async function awaitReview(id, seat, left, onProgress) {
       failures = 0;
       onProgress(answer.done / answer.total, answer.early ?? []);
     } catch (error) {
-      if (!PASSING.includes(asRefusal(error).code) || ++failures > RETRIES) throw error;
+      if (!asRefusal(error).isPassing || ++failures > RETRIES) throw error;
     }
     await pause(failures ? RETRY_MS : ASK_EVERY_MS);
   }

@@ -31,7 +31,6 @@ export function openMenu(session) {
   const move = async () => (await fetched(session, import("./move.js")))?.openMove(session);
   const { event } = session.state;
   const origin = session.billing?.()?.origin ?? session.club?.origin;
-  const hasClubName = session.state.club?.members.includes(session.member ?? 0);
   const dialog = openDialog({
     title: t("menu.title"),
     body: el(
@@ -41,7 +40,7 @@ export function openMenu(session) {
       !site && item("screen", t("menu.screen"), () => offerScreen(session)),
       item("people", t("people.title"), () => showPeople(session)),
       !event && item("clock", t("settings.title"), settings),
-      !hasClubName && item("face", t("menu.rename"), () => rename(session)),
+      renamable(session).length > 0 && item("face", t("menu.rename"), () => rename(session)),
       !site && item("phone", t("move.title"), move),
       item("sliders", t("prefs.title"), openPreferences),
       origin && item("crown", origin.label, () => navigate(origin.path)),
@@ -76,9 +75,13 @@ function fetched(session, loading) {
   });
 }
 
+/** A club's members go by their names in the club. @param {Session} session */
+const renamable = ({ people, member: holder, state }) =>
+  people.filter(({ member }) => (holder ?? member) === member && !state.club?.members.includes(member ?? 0));
+
 /** @param {Session} session */
 async function rename(session) {
-  const who = await askWho(session, t("menu.rename"));
+  const who = await askWho(session, t("menu.rename"), renamable(session));
   if (!who) return;
   askName({
     title: session.shared ? t("menu.rename_one", { name: who.name }) : t("menu.rename"),

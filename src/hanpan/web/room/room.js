@@ -7,6 +7,7 @@ import { closeDialogs } from "../lib/dialog.js";
 import { el, fill, loadStyle } from "../lib/dom.js";
 import { replaceAddress } from "../lib/history.js";
 import { here } from "../lib/platform.js";
+import { recall } from "../lib/storage.js";
 import { loadText, t } from "../lib/text.js";
 import { keepGamesOf } from "../net/games.js";
 import { Session } from "../net/session.js";
@@ -60,7 +61,10 @@ function enter(root, code, left, follow) {
   fill(root, frame.element);
   const stopWatching = session.watch(() => {
     stopWatching();
-    if (!session.state.event) return;
+    const { event, club } = session.state;
+    if (club && !event && !follow && recall("clubs", []).length > 0)
+      import("../club/at-table.js").then(({ adopt }) => left.aborted || adopt(code, club.tag), console.error);
+    if (!event) return;
     import("../club/event/at-table.js")
       .then(({ followEvent }) => followEvent(session, frame, left))
       .catch(() => session.watch(() => reloadOnceConnected(session)));
