@@ -20,6 +20,9 @@ import { t } from "./text.js";
  * @returns {Dialog}
  */
 export function openDialog({ title, body: content, wide = false }) {
+  // One whose code is slow to come may have been asked for again meanwhile.
+  const top = [...document.querySelectorAll("dialog")].pop();
+  if (top?.getAttribute("aria-label") === title) top.close();
   const close = () => element.close();
   const body = el("div", { class: "dialog-body", tabindex: 0 }, content);
   const element = el(

@@ -11,22 +11,38 @@ let last = null;
 /** The touch that will make the next click. @type {PointerEvent | null} */
 let touch = null;
 
+/** @param {Event} event */
+const mayRepeat = ({ target }) => target instanceof Element && target.closest("[data-repeats]") !== null;
+
+/**
+ * By the events' own times, which a slow phone does not stretch by being late to handle them.
+ * @param {PointerEvent} touch @param {boolean} repeats
+ */
+const isSecond = ({ timeStamp, clientX: x, clientY: y }, repeats) =>
+  last !== null &&
+  !(last.repeats && repeats) &&
+  timeStamp - last.at <= DOUBLE_TAP_MS &&
+  Math.hypot(x - last.x, y - last.y) <= DOUBLE_TAP_PX;
+
+/** Some things, such as a slider, answer before the finger lifts. @param {PointerEvent} event */
+function onTouch(event) {
+  touch = event;
+  if (isSecond(touch, mayRepeat(touch))) event.stopImmediatePropagation();
+}
+
 /** @param {MouseEvent} click */
 function onClick(click) {
   // Keys and scripts click without a finger, and a label passes a second click to its control.
   if (!touch || click.detail === 0) return;
-  const { timeStamp, clientX: x, clientY: y } = touch;
-  const repeats = click.target instanceof Element && click.target.closest("[data-repeats]") !== null;
-  const first = last;
+  const repeats = mayRepeat(click);
+  const isDouble = isSecond(touch, repeats);
+  last = { at: click.timeStamp, x: touch.clientX, y: touch.clientY, repeats };
   touch = null;
-  last = { at: click.timeStamp, x, y, repeats };
-  if (!first || (first.repeats && repeats)) return;
-  // The events' own times, which a slow phone does not stretch by being late to handle them.
-  if (timeStamp - first.at > DOUBLE_TAP_MS || Math.hypot(x - first.x, y - first.y) > DOUBLE_TAP_PX) return;
+  if (!isDouble) return;
   click.preventDefault();
   click.stopImmediatePropagation();
 }
 
-addEventListener("pointerdown", (event) => (touch = event), true);
+addEventListener("pointerdown", onTouch, true);
 addEventListener("pointercancel", () => (touch = null), true);
 addEventListener("click", onClick, true);

@@ -53,6 +53,7 @@ export class Graph {
     setProps(this.#slider, {
       "aria-label": t("replay.slider"),
       "aria-valuemax": playback.reel.end,
+      "data-repeats": true,
       onpointerdown: (/** @type {PointerEvent} */ event) => {
         if (event.button !== 0) return;
         this.#slider.setPointerCapture(event.pointerId);
