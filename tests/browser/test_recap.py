@@ -34,7 +34,7 @@ RECORD = record_of(scenes.position("9H 4C", "9S 8C"), ["draw"] * 4, ["Mina", "Jo
 EVEN = [0.5, 0.5]
 
 
-def report(verdict):
+def report(verdict, record=RECORD):
     """Seat 0 slips at moves 0 and 2, and the chances swing at move 3."""
     steps = [
         Step(Judgement(0, "draw", "9H", 0.03, "inaccuracy", 0.5, played_chance=0.47), EVEN, None),
@@ -42,14 +42,14 @@ def report(verdict):
         Step(Judgement(0, "draw", "9H", 0.1, verdict, 0.5, played_chance=0.4), EVEN, None),
         Step(Judgement(1, "draw", "draw", 0, "forced"), [0.9, 0.1], None),
     ]
-    return in_words(RECORD, assemble(RECORD, [Part(0, 900, EVEN, steps)]), "en")
+    return in_words(record, assemble(record, [Part(0, 900, EVEN, steps)]), "en")
 
 
 class HeldReview:
-    def __init__(self, visitors, server, query=""):
+    def __init__(self, visitors, server, query="", record=RECORD):
         self.asked, self.page = [], visitors.device()
         self.page.route("**/review?*", lambda route: self.asked.append(route))
-        self.page.goto(upload(server, RECORD) + query)
+        self.page.goto(upload(server, record) + query)
         self.replay = Replay(self.page)
 
     def answer(self, body):
@@ -66,6 +66,14 @@ def test_a_review_opens_on_your_worst_mistake_or_else_the_widest_swing(visitors,
     replay.expect_move(2)
     expect(replay.caption).to_contain_text("The move that mattered most")
     HeldReview(visitors, server).finish("inaccuracy").expect_move(3)
+
+
+def test_it_does_not_open_on_a_mistake_of_the_bot_that_took_your_seat(visitors, server):
+    takeover = {"move": 1, "seat": 0, "by": "bot", "name": "Bori"}
+    record = {**RECORD, "meta": {**RECORD["meta"], "takeovers": [takeover]}}
+    held = HeldReview(visitors, server, record=record)
+    held.answer(report("mistake", record))
+    held.replay.reviewed().expect_move(3)
 
 
 def test_it_opens_once_when_all_your_moves_are_judged_and_not_at_each_piece(visitors, server):

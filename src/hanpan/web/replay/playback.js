@@ -71,15 +71,17 @@ export class Playback {
 
   /**
    * The moves at which a seat, or with null anyone, had a clearly better one. A seat does not answer for its
-   * stand-in, or for the game that this one was played on from.
+   * stand-in, for the game that this one was played on from, or for a bot that had it before or after a person.
    * @param {number | null} seat
    */
   slipsOf(seat) {
     if (!this.review)
       return [...this.early].flatMap(([move, row]) => (isSlip(row) && row.seat === seat ? [move] : []));
     const { moves, people } = this.review;
+    const holders = people.filter((person) => person.seat === seat && !person.stand_in && !person.earlier);
+    const isBots = holders.every(({ bot }) => bot);
     /** @param {import("./types.js").Person} person */
-    const counts = (person) => seat === null || (person.seat === seat && !person.stand_in && !person.earlier);
+    const counts = (person) => seat === null || (holders.includes(person) && (isBots || !person.bot));
     return moves.flatMap((row, move) => (isSlip(row) && counts(people[row.person]) ? [move] : []));
   }
 
