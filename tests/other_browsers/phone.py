@@ -51,7 +51,10 @@ _FIND_SPOT = """async (selector, words) => {
 # In one go, so that nothing new is caught in the middle of popping up.
 _FIND_FAULTS = f"""(exempt, groups) => {{
     ({FINISH_ANIMATIONS})();
-    return [...({FIND_LAYOUT_FAULTS})(exempt), ...groups.flatMap({FIND_OVERLAPS})];
+    const zooming = [...document.querySelectorAll("input, select, textarea")]
+        .filter((box) => box.checkVisibility() && parseFloat(getComputedStyle(box).fontSize) < 16)
+        .map((box) => `iOS zooms in on ${{box.outerHTML.slice(0, 120)}}`);
+    return [...({FIND_LAYOUT_FAULTS})(exempt), ...groups.flatMap({FIND_OVERLAPS}), ...zooming];
 }}"""
 
 

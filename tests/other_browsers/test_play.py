@@ -66,7 +66,6 @@ def go_through_the_replay(phone, game):
         phone.tap(".replay-movers [data-key=next]")
         phone.wait(f'[role=slider][aria-valuenow="{move}"]')
     phone.check(f"{game}-replay")
-    assert phone.run("() => parseFloat(getComputedStyle(document.querySelector('select')).fontSize)") >= 16
     phone.tap(".replay-report-opener")
     phone.wait(".report-row")
     phone.check(f"{game}-summary")
