@@ -10,6 +10,8 @@ import { LEARNER } from "./script.js";
 /** @import { Board, BoardState, GameEvent, Host, Mount } from "../board.js" */
 /** @typedef {{state: BoardState, events: GameEvent[], mover: number | undefined}} Moment */
 
+/** By seat: two of the cast. */
+const CLASSMATES = [undefined, "bori", "dubu"];
 const THINKING_MS = 450;
 /** A board that shows a round's result does not settle until that is dismissed. */
 const LONGEST_ANIMATION_MS = 2500;
@@ -24,6 +26,7 @@ export async function rehearse(record) {
   const seats = Array.from({ length: players }, (_, seat) => ({
     name: seat === LEARNER ? soloName() : t(`lessons.seat.${seat}`),
     bot: seat === LEARNER ? null : "casual",
+    portrait: CLASSMATES[seat],
     present: true,
     covered: false,
     host: false,

@@ -148,7 +148,7 @@ export class Report {
           "span",
           { class: "report-words" },
           el("b", null, point.title),
-          el("span", { class: "note" }, point.text),
+          el("span", { class: "note" }, point.text.replace(" → ", "\u00a0→\u00a0")),
         ),
       );
       return setProps(row, { "data-move": move });
