@@ -16,7 +16,7 @@ import { fanOut } from "./fan.js";
 
 /**
  * @typedef {object} HandOptions
- * @property {(key: string) => void} onTap
+ * @property {(key: string, touched: boolean) => void} onTap `touched` by a finger or the mouse, not by a key
  * @property {boolean} [overlap] false for cards whose whole face must be read
  */
 
@@ -27,6 +27,12 @@ const KEY_MOVES = {
   Home: () => 0,
   End: (_, count) => count - 1,
 };
+
+/** @param {HTMLElement} button @param {number | "" | null} badge a number, a tick, or not chosen */
+function showPicked(button, badge) {
+  setProps(button, { "aria-pressed": badge === null ? null : true });
+  setProps(/** @type {HTMLElement} */ (button.firstChild), { "data-picked": badge });
+}
 
 export class Hand {
   #fan = el("div", { class: "hand-fan" });
@@ -91,6 +97,16 @@ export class Hand {
     this.card(key)?.toggleAttribute("data-arriving", true);
   }
 
+  /**
+   * Show one card as chosen or put back, and leave the rest as they lie until the next `render`.
+   * @param {string} key
+   * @param {boolean} picked
+   */
+  choose(key, picked) {
+    const button = this.card(key);
+    if (button) showPicked(button, picked ? "" : null);
+  }
+
   focus() {
     ([...this.#buttons.values()].find((button) => button.tabIndex === 0) ?? this.element).focus({
       preventScroll: true,
@@ -99,23 +115,18 @@ export class Hand {
 
   /** @param {HandCard} card @param {boolean} numbered the chosen cards show their order */
   #draw({ key, face, label, look, picked, arriving = false }, numbered) {
-    const onclick = () => this.#options.onTap(key);
+    const onclick = (/** @type {MouseEvent} */ click) => this.#options.onTap(key, click.detail > 0);
     const button =
       this.#buttons.get(key) ??
       el(
         "button",
         { type: "button", class: "hand-card", "data-card": key, onclick },
-        el("span", { class: "hand-face" }),
+        el("span", { class: "hand-face", "aria-hidden": true }),
       );
     const picture = /** @type {HTMLElement} */ (button.firstChild);
     if (!picture.firstChild) fill(picture, face());
-    setProps(picture, { "data-picked": picked ? (numbered ? picked : "") : null, "aria-hidden": true });
-    return setProps(button, {
-      "aria-label": label,
-      "aria-pressed": picked ? true : null,
-      "data-look": look,
-      "data-arriving": arriving,
-    });
+    showPicked(button, picked ? (numbered ? picked : "") : null);
+    return setProps(button, { "aria-label": label, "data-look": look, "data-arriving": arriving });
   }
 
   /** The style sheet says how tall the hand may grow, and gives the widest card as the fan's font size. */
@@ -145,7 +156,8 @@ export class Hand {
   /** @param {unknown} stop */
   #makeTabStop(stop) {
     if (stop === this.element) return;
-    for (const button of this.#buttons.values()) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of this.#buttons.values())
+      if ((button.tabIndex === 0) !== (button === stop)) button.tabIndex = button === stop ? 0 : -1;
   }
 
   /** @param {KeyboardEvent} event */

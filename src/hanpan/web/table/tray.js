@@ -3,6 +3,7 @@
 
 import { el, fill, refill } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { afterPaint } from "../lib/paint.js";
 import { t } from "../lib/text.js";
 
 /**
@@ -28,10 +29,10 @@ export class Tray {
       if (event.key === "Escape" && !document.querySelector("dialog[open]")) this.#choice?.onCancel?.();
     };
     document.addEventListener("keydown", onKey, { signal });
-    // For whatever must sit on top of it.
-    const resizes = new ResizeObserver(() =>
-      this.element.parentElement?.style.setProperty("--tray-height", `${this.element.offsetHeight}px`),
-    );
+    // For whatever must sit on top of it, which seldom shows: the tray does not wait for that layout.
+    const noteHeight = () =>
+      this.element.parentElement?.style.setProperty("--tray-height", `${this.element.offsetHeight}px`);
+    const resizes = new ResizeObserver(() => afterPaint(noteHeight));
     resizes.observe(this.element);
     signal.addEventListener("abort", () => resizes.disconnect());
   }

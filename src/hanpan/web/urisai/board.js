@@ -278,15 +278,15 @@ class UrisaiBoard {
     this.#table.marker.render((action) => (ended ? [] : this.#chooser.partsOf(action, this.#stage.hand)));
   }
 
-  /** @param {string} key */
-  #onCard(key) {
+  /** @param {string} key @param {boolean} touched */
+  #onCard(key, touched) {
     if (this.#roundEnd.result || this.#state.replay) return;
     if (this.#state.view.legal.length > 0) {
       this.#slips.clear();
       if (this.#stage.isBusy) this.#skip();
     }
     const held = this.#stage.hand.find((card) => card.key === key);
-    if (held) this.#chooser.tapCard(held);
+    if (held) this.#chooser.tapCard(held, touched);
   }
 
   /**

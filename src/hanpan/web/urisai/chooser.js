@@ -1,6 +1,7 @@
 // Asks the player for each part of a move, in the hand, on the seats or in the tray, and sends it when it is whole.
 
 import { el } from "../lib/dom.js";
+import { afterPaint } from "../lib/paint.js";
 import { t } from "../lib/text.js";
 import { shake } from "../table/overlay.js";
 import { Sender } from "../table/sender.js";
@@ -57,7 +58,13 @@ export class Chooser {
 
   /** @param {State} state as drawn */
   render(state) {
-    const { prompt, tray, seats } = this.#table;
+    this.#ask(state);
+    this.#table.seats.pick(this.#isChoosing(state) ? this.#seatPicking() : null);
+  }
+
+  /** @param {State} state */
+  #ask(state) {
+    const { prompt, tray } = this.#table;
     const choosing = this.#isChoosing(state);
     const asked = choosing ? question(this.#draft, state) : null;
     if (this.#sender.sending) prompt.set(t("urisai.prompt.sending"));
@@ -67,7 +74,6 @@ export class Chooser {
     tray.show(
       asked === null ? null : { title: asked, options: this.#options(state), onCancel, focus: !begun },
     );
-    seats.pick(choosing ? this.#seatPicking() : null);
   }
 
   /**
@@ -86,10 +92,10 @@ export class Chooser {
     return { key: held.key, face: () => cardFace(held.card), label, look, picked: Number(picked) };
   }
 
-  /** @param {Held} held */
-  tapCard(held) {
+  /** @param {Held} held @param {boolean} touched */
+  tapCard(held, touched) {
     if (this.#sender.sending) return;
-    if (this.#draft.accepts(inHand(held))) return this.#tap(inHand(held));
+    if (this.#draft.accepts(inHand(held))) return touched ? this.#touch(held) : this.#tap(inHand(held));
     const button = this.#table.hand.card(held.key);
     if (button) shake(button);
     const code = this.#state.guide?.blocked[held.card] ?? "not_your_turn";
@@ -178,9 +184,23 @@ export class Chooser {
     return { type: "button", "data-key": key, onclick: () => this.#tap(pick) };
   }
 
+  /**
+   * The chosen card and the next question show at once. Lighting the seats and the rest of the hand takes
+   * a slow phone another frame, which a finger needs anyway to get there. Keys do not, so they `#tap`.
+   * @param {Held} held
+   */
+  #touch(held) {
+    const { hand, signal } = this.#table;
+    this.#draft.tap(inHand(held));
+    playSound("pick");
+    hand.choose(held.key, this.#draft.has(inHand(held)));
+    this.#ask(this.#state);
+    afterPaint(() => signal.aborted || this.#goOn());
+  }
+
   /** @param {Pick} pick */
   #tap(pick) {
-    if (this.#sender.sending) return;
+    if (this.#sender.sending || !this.#draft.accepts(pick)) return;
     this.#draft.tap(pick);
     const { action } = this.#draft;
     if (action) {
@@ -188,12 +208,15 @@ export class Chooser {
       this.#sender.send([action]);
     }
     playSound("pick");
-    this.#redraw();
-    this.#moveFocus();
+    this.#goOn();
   }
 
   #cancel() {
     this.#draft.cancel();
+    this.#goOn();
+  }
+
+  #goOn() {
     this.#redraw();
     this.#moveFocus();
   }
