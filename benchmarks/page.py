@@ -25,7 +25,12 @@ from tests.browser.server import Server, wait_until
 from tests.browser.visitors import Visitors
 
 TAP_BUDGET_MS = 100
-MOVES = ("onecard: play a card", "onecard: draw", "urisai: choose a card")
+MOVES = {
+    "onecard: play a card": ['.hand-card[data-card="9H"][data-arriving]', ".table-flyer"],
+    "onecard: draw": ['.oc-stock[data-look="drawing"]'],
+    "urisai: choose a card": [".hand-card[aria-pressed]", ".tray:not([hidden]) .tray-title"],
+}
+"""What the frame that is timed must hold, to count as each one's result."""
 SLOWDOWN = 4
 REST_MS = 60
 """How long the finger stays down. With no rest at all, press and result often share one late frame."""
@@ -61,14 +66,17 @@ WATCH_TAPS = """() => {
     }).observe({ type: "event", durationThreshold: 16 });
     const look = (node) => [node, ...node.children].map((part) => getComputedStyle(part))
         .map(({ opacity, filter, scale }) => [opacity, filter, scale]).join();
-    window.expectTap = (node) => (window.tap = {
-        node, before: look(node), from: performance.now(), press: 16, result: 16 });
+    window.expectTap = (node, results) => (window.tap = {
+        node, results, before: look(node), from: performance.now(), press: 16, result: 16 });
     addEventListener("pointerdown", () => requestAnimationFrame(
         () => (tap.pressShown = tap.clicked || look(tap.node) !== tap.before)), true);
     const changes = new MutationObserver(() => (tap.changed ||= tap.clicked));
     changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     addEventListener("click", () => (tap.clicked = true), true);
-    addEventListener("click", () => (tap.changedAtOnce = tap.changed || changes.takeRecords().length > 0));
+    addEventListener("click", () => {
+        tap.changedAtOnce = tap.changed || changes.takeRecords().length > 0;
+        tap.missing = tap.results.filter((result) => !document.querySelector(result));
+    });
 }"""
 
 
@@ -87,12 +95,12 @@ def taps(visitors, server, runs):
         button(page, "Faces and phrases").tap()
         yield "onecard: a card that cannot be played", timed(page, card(page, "9S"))
         if run % 2:
-            yield "onecard: draw", timed(page, page.locator(".oc-stock"))
+            yield move("onecard: draw", page.locator(".oc-stock"))
         else:
-            yield "onecard: play a card", timed(page, card(page, "9H"))
+            yield move("onecard: play a card", card(page, "9H"))
         page.close()
         page = slowed(visitors, server.table(names=names[:6], position=SIX_SEATS))
-        yield "urisai: choose a card", timed(page, page.locator('.hand-card[data-card^="spy"]'))
+        yield move("urisai: choose a card", page.locator('.hand-card[data-card^="spy"]'))
         page.close()
         page = visitors.open(upload(server, record_of(THIRTY_CARDS, ["9H"], names)), motion=True)
         Replay(page).reviewed()
@@ -113,11 +121,15 @@ def slow_down(page):
     return page
 
 
-def timed(page, target):
+def move(name, target):
+    return name, timed(target.page, target, MOVES[name])
+
+
+def timed(page, target, results=()):
     # Playwright's own checks before a tap would be slowed too, and compete with the page.
     box = target.bounding_box()
     page.wait_for_timeout(500)
-    target.evaluate("(node) => void expectTap(node)")
+    target.evaluate("(node, results) => void expectTap(node, results)", list(results))
     page.wait_for_timeout(200)
     finger, spot = page.context.new_cdp_session(page), {"x": box["x"] + 12, "y": box["y"] + 16}
     finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]})
@@ -129,6 +141,8 @@ def timed(page, target):
         raise SystemExit(f"The frame after a touch on {target} did not show it pressed.")
     if not tap.get("changedAtOnce"):
         raise SystemExit(f"The frame after a tap on {target} showed nothing new.")
+    if tap["missing"]:
+        raise SystemExit(f"The frame after a tap on {target} did not show {', '.join(tap['missing'])}.")
     return tap["press"], tap["result"]
 
 
