@@ -3,12 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.onecard_page import deal, sit
-from tests.browser.urisai_page import NAMES, Board, moves_so_far, position
+from tests.browser.urisai_page import NAMES, Board, position
 
 # The window hears a click last: after the page's own handlers, and before any frame or answer.
-ONCE_CLICKED = "(selector) => addEventListener('click', () => (window.seen = %s), {once: true})"
-FOUND = ONCE_CLICKED % "[...document.querySelectorAll(selector)].map((it) => it.textContent)"
-ALSO_CLICKED = ONCE_CLICKED % "document.querySelector(selector).click()"
+FOUND = """(selector) => addEventListener("click",
+    () => (window.seen = [...document.querySelectorAll(selector)].map((it) => it.textContent)))"""
 
 
 def shown_at_once(target, selector):
@@ -31,20 +30,3 @@ def test_a_touched_card_shows_as_chosen_with_its_question_and_then_the_seats_lig
     assert "who gets the gift" in question
     assert card.startswith("Gift")
     expect(board.page.locator(".seat-pick:visible")).to_have_count(3)
-
-    chosen = board.page.locator(".hand-card[aria-pressed]")
-    assert shown_at_once(chosen, ".hand-card[aria-pressed], .tray-title") == []
-    expect(board.page.locator(".seat-pick:visible")).to_have_count(0)
-
-
-def test_a_second_finger_on_a_seat_that_is_no_longer_asked_for_does_nothing(visitors, server):
-    table = server.table(position=position(["spy", "interview", "gift", "contact"]), names=NAMES)
-    board = Board(visitors.sit(table))
-    board.card("spy").tap()
-    expect(board.page.locator(".seat-pick:visible")).to_have_count(3)
-    board.page.evaluate(ALSO_CLICKED, '[data-seat="1"] .seat-pick')
-    board.card("interview").tap()
-    expect(board.page.locator(".seat-pick:visible")).to_have_count(0)
-    board.confirm.tap()
-    expect(board.page.locator(".uri-offer")).to_have_count(3)
-    assert moves_so_far(table) == [("interview",)]

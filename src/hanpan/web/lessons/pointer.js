@@ -51,7 +51,9 @@ export class Pointer {
 
   #draw() {
     const { tap, look } = this.#aim;
-    const target = tap?.() ?? null;
+    const wanted = tap?.();
+    // A board may draw a tap's result over two frames.
+    const target = wanted?.getClientRects().length ? wanted : null;
     const subject = look ? this.#stage.querySelector(look) : null;
     mark("data-lesson-look", this.#subject, subject);
     mark("data-lesson-tap", this.target, target);

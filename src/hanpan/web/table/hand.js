@@ -97,14 +97,10 @@ export class Hand {
     this.card(key)?.toggleAttribute("data-arriving", true);
   }
 
-  /**
-   * Show one card as chosen or put back, and leave the rest as they lie until the next `render`.
-   * @param {string} key
-   * @param {boolean} picked
-   */
-  choose(key, picked) {
+  /** Show a card as chosen, and leave the rest as they lie until the next `render`. @param {string} key */
+  choose(key) {
     const button = this.card(key);
-    if (button) showPicked(button, picked ? "" : null);
+    if (button) showPicked(button, "");
   }
 
   focus() {

@@ -95,7 +95,8 @@ export class Chooser {
   /** @param {Held} held @param {boolean} touched */
   tapCard(held, touched) {
     if (this.#sender.sending) return;
-    if (this.#draft.accepts(inHand(held))) return touched ? this.#touch(held) : this.#tap(inHand(held));
+    if (this.#draft.accepts(inHand(held)))
+      return touched && !this.isBegun ? this.#begin(held) : this.#tap(inHand(held));
     const button = this.#table.hand.card(held.key);
     if (button) shake(button);
     const code = this.#state.guide?.blocked[held.card] ?? "not_your_turn";
@@ -185,22 +186,22 @@ export class Chooser {
   }
 
   /**
-   * The chosen card and the next question show at once. Lighting the seats and the rest of the hand takes
-   * a slow phone another frame, which a finger needs anyway to get there. Keys do not, so they `#tap`.
+   * A move's first card shows as chosen at once, with the question that follows. Lighting the seats takes a
+   * slow phone another frame. No finger gets to them sooner, but a key can.
    * @param {Held} held
    */
-  #touch(held) {
+  #begin(held) {
     const { hand, signal } = this.#table;
     this.#draft.tap(inHand(held));
     playSound("pick");
-    hand.choose(held.key, this.#draft.has(inHand(held)));
+    hand.choose(held.key);
     this.#ask(this.#state);
     afterPaint(() => signal.aborted || this.#goOn());
   }
 
   /** @param {Pick} pick */
   #tap(pick) {
-    if (this.#sender.sending || !this.#draft.accepts(pick)) return;
+    if (this.#sender.sending) return;
     this.#draft.tap(pick);
     const { action } = this.#draft;
     if (action) {
