@@ -16,7 +16,7 @@ import { dayName } from "./periods.js";
 
 /** @param {Club} club */
 export function openMenu(club) {
-  const keptUntil = () => t("club.kept_until", { day: dayName(club.state.kept_until) });
+  const keptUntil = () => t("club.kept_until", { day: dayName(club.state.kept_until, club.state.zone) });
   const shows = () => [club.isOrganiser, club.state.open, club.state.you.phones, keptUntil()];
   liveDialog(club, t("club.menu"), shows, () => [
     ...(club.isOrganiser ? organiserPart(club) : []),

@@ -11,10 +11,10 @@ const DAY = { year: "numeric", month: "long", day: "numeric", weekday: "long" };
 export const monthName = (period) =>
   new Date(`${period}-01`).toLocaleDateString(language, { year: "numeric", month: "long", timeZone: "UTC" });
 
-/** @param {number} at @param {string} [timeZone] the club's */
+/** @param {number} at @param {string} timeZone the club's */
 export const dayName = (at, timeZone) => new Date(at).toLocaleDateString(language, { ...DAY, timeZone });
 
-/** @param {number} at @param {string} [timeZone] */
+/** @param {number} at @param {string} timeZone the club's */
 export const timeOfDay = (at, timeZone) =>
   new Date(at).toLocaleTimeString(language, { hour: "numeric", minute: "2-digit", timeZone });
 

@@ -166,7 +166,7 @@ function yourPart(club, { status, seating, you }, queue) {
 /** @param {Club} club @param {ClubEvent} event */
 function finale(club, { number, game, started_at: at, standings: rows }) {
   const own = rows.find(({ member }) => member === club.state.you.member);
-  const occasion = `${dayName(at)} · ${t("event.title", { game: gameName(game) })}`;
+  const occasion = `${dayName(at, club.state.zone)} · ${t("event.title", { game: gameName(game) })}`;
   const picture = () =>
     openPicture(club, { period: `event-${number}`, standings: rows }, undefined, occasion);
   return [

@@ -93,7 +93,7 @@ function pastEvent(club, { number, game, started_at: at, podium }) {
       "span",
       { class: "setting-words" },
       el("b", null, winners.length ? t("event.won_by", { names: winners.join(", ") }) : t("event.no_games")),
-      el("span", { class: "note" }, `${gameName(game)} · ${dayName(at)}`),
+      el("span", { class: "note" }, `${gameName(game)} · ${dayName(at, club.state.zone)}`),
     ),
     icon("next"),
   );
