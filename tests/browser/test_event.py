@@ -36,11 +36,11 @@ def seat_of(page):
 
 
 def play_out(page):
-    """Returns how it should have gone."""
+    """Returns how it should have gone, if it was against a bot."""
     seat = seat_of(page)
     for card in (card for mover, card in MOVES if mover == seat):
         play(page, card)
-    return ("1st, +100 pts", "2nd, +0 pts")[seat]
+    return ("1st, +50 pts", "2nd, +0 pts")[seat]
 
 
 def seat_together(club, *names):

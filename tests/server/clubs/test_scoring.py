@@ -120,6 +120,18 @@ def test_the_moves_with_which_bots_finish_count_only_against_those_who_walked_aw
     assert [kind for kind, _ in bench.played()] == kinds and bench.result.event == 1
 
 
+@pytest.mark.parametrize(
+    ("names", "in_event", "points"),
+    [(["Ann"], False, [0, 0, 0]), (["Ann"], True, [50, 25, 0]), (["Ann", "Bo"], True, [100, 50, 0])],
+)
+def test_alone_against_bots_is_worth_nothing_or_in_an_event_half(names, in_event, points):
+    bench = ClubBench.playing(*names, players=3, position=onecard("6H", "3C 4C", "3D 4D 8D"))
+    if in_event:
+        bench.table.setup = replace(bench.table.setup, event=Terms(1, 1, bench.now + 10**7))
+    bench.act("Ann", "6H")
+    assert [earned for _, earned in bench.scored()] == points
+
+
 @pytest.mark.parametrize("game", ["onecard", "urisai"])
 @pytest.mark.parametrize("seed", range(4))
 def test_through_any_comings_and_goings_a_result_is_for_whoever_made_most_moves(game, seed):

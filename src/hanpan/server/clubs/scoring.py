@@ -13,6 +13,8 @@ from hanpan.server.table.change import Change
 from hanpan.server.table.entries import ClubTie
 
 FIRST_PLACE = 100
+FIRST_AMONG_BOTS = FIRST_PLACE // 2
+"""In an event, which may seat someone so: no more than the average game with people."""
 
 
 class PlayedSeat(Struct, frozen=True, omit_defaults=True):
@@ -31,17 +33,23 @@ class Result(NamedTuple):
     id: str
     game: str
     event: int | None
-    practice: bool
+    is_alone: bool
+    """Against bots only."""
     seats: Sequence[PlayedSeat]
 
+    @property
+    def practice(self) -> bool:
+        return self.is_alone and self.event is None
+
     def points(self, seat: PlayedSeat) -> int:
-        return 0 if self.practice else points(seat.place, [one.place for one in self.seats])
+        first = 0 if self.practice else FIRST_AMONG_BOTS if self.is_alone else FIRST_PLACE
+        return points(seat.place, [one.place for one in self.seats], first)
 
 
-def points(place: int, places: Sequence[int]) -> int:
+def points(place: int, places: Sequence[int], first: int = FIRST_PLACE) -> int:
     """The share of the others that were beaten, where a tie is half."""
     halves = sum(2 * (other > place) + (other == place) for other in places) - 1
-    return round(FIRST_PLACE * halves / (2 * (len(places) - 1)))
+    return round(first * halves / (2 * (len(places) - 1)))
 
 
 def places_of(view: View) -> list[int]:
@@ -78,9 +86,8 @@ def result_of(change: Change, tie: ClubTie) -> Result:
         name, portrait = (who.name, who.portrait or None) if member is None else (None, None)
         seats.append(PlayedSeat(seat, kind, place, seat in view.winners, member, name, portrait))
     seats.sort(key=lambda one: one.place)
-    with_people = sum(any(spell.by == "person" for spell in its) for its in spells)
-    practice = event is None and with_people < 2
-    return Result(change.current.deal.game_id, game.id, event.number if event else None, practice, seats)
+    is_alone = sum(any(spell.by == "person" for spell in its) for its in spells) < 2
+    return Result(change.current.deal.game_id, game.id, event.number if event else None, is_alone, seats)
 
 
 def _spells(record: dict[str, Any], players: int) -> list[list[Takeover]]:

@@ -108,7 +108,7 @@ function draw(root, club, feed, queue) {
         () => event().number,
         () => [
           el("p", null, rulesInBrief(planned(event().game, event().rules))),
-          el("p", null, t("club.points.rule"), " ", t("club.points.tie")),
+          el("p", null, t("club.points.rule"), " ", t("club.points.tie"), " ", t("event.alone")),
           el("p", null, t("event.bell")),
         ],
       ),
