@@ -106,12 +106,10 @@ class QuickRouting(Routing):
                 return False
             traffic.extend_way(number)
             junction = self.tracks.start[number]
-        batch = self.cards.explainers[goal]
-        card = traffic.waiting_at(entry, batch, self.cards.batch_end[batch])
-        if junction != entry or card == NONE:
+        if junction != entry:
             return False
-        traffic.place(card, self.cards.surfaces_at[goal], goal)
-        return True
+        batch, target = self.cards.explainers[goal], self.cards.surfaces_at[goal]
+        return traffic.place_entrant(entry, batch, self.cards.batch_end[batch], target, goal)
 
     def _weigh_approaches(self, goal: i64) -> bool:
         traffic, tracks, approaches = self.traffic, self.tracks, self._approaches
@@ -146,11 +144,8 @@ class QuickRouting(Routing):
                         lot = 0.0 if flow == whole else self.random.random() * whole
                     chosen = number
                     lot -= flow
-            if lot >= 0:
-                entrant = traffic.waiting_at(junction, batch, batch_end)
-                if entrant != NONE:
-                    traffic.place(entrant, target, goal)
-                    return True
+            if lot >= 0 and traffic.place_entrant(junction, batch, batch_end, target, goal):
+                return True
             traffic.extend_way(chosen)
             junction = tracks.start[chosen]
 

@@ -175,11 +175,8 @@ class Routing:
                     if flow > 0 and lot >= 0:
                         chosen = number
                         lot -= flow
-            if lot >= 0:
-                entrant = traffic.waiting_at(junction, batch, batch_end)
-                if entrant != NONE:
-                    traffic.place(entrant, end, goal)
-                    return True
+            if lot >= 0 and traffic.place_entrant(junction, batch, batch_end, end, goal):
+                return True
             traffic.extend_way(chosen)
             junction = self.tracks.start[chosen]
 

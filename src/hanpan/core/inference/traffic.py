@@ -70,12 +70,6 @@ class Traffic:
             return times(reach * share, self._tracks.odds[number][kind])
         return times(reach * share, 1.0)
 
-    def waiting_at(self, junction: i64, batch: i64, batch_end: i64) -> i64:
-        for card in range(batch, batch_end):
-            if self._cards.entry[card] == junction and self.goal[card] == WAITING:
-                return card
-        return NONE
-
     def rider(self, number: i64, seat: i64) -> i64:
         return self._riders[self._first_seat[number] + seat]
 
@@ -118,6 +112,14 @@ class Traffic:
             junction_room[self._tracks.end[number]] -= 1
             barred[number] ^= self._tracks.one_each[number] & kind
         self._new_way_from = self._new_way_until
+
+    def place_entrant(self, junction: i64, batch: i64, batch_end: i64, end: i64, goal: i64) -> bool:
+        """Give the way to a card of the batch that waits to enter at this junction, if there is one."""
+        for card in range(batch, batch_end):
+            if self._cards.entry[card] == junction and self.goal[card] == WAITING:
+                self.place(card, end, goal)
+                return True
+        return False
 
     def lift(self, card: i64) -> None:
         if self.goal[card] != RUNS_ON:
