@@ -98,6 +98,8 @@ def test_forced_draws_are_those_of_the_other_environments_and_let_any_policy_fin
         actions = np.where(batch.mask[:, draw], draw, batch.mask.argmax(axis=1))
         view = batch.game(0).view(batch.seat[0])
         assert same(Batch.observe(without_idle_draw(view)), shown(batch, 0))
+        can_play = bool(set(view.legal) - {"draw", "pass", "call", "catch"})
+        assert batch.mask[0, draw] == ("draw" in view.legal and not can_play)
         if "draw" in view.legal and not batch.mask[0, draw]:
             with pytest.raises(hanpan.IllegalAction, match="row 0: with draws='forced'"):
                 batch.step([draw, *actions[1:]])

@@ -2,17 +2,16 @@
 
 from msgspec.structs import replace
 
+from hanpan.core.batch.asking import is_idle_draw
 from hanpan.core.errors import IllegalAction
 from hanpan.core.view import View
 
 DRAW = "draw"
 DRAWS = ("any", "forced")
 
-_NO_CARD = frozenset((DRAW, "pass", "call", "catch"))
-
 
 def without_idle_draw(view: View) -> View:
-    if DRAW not in view.legal or _NO_CARD.issuperset(view.legal):
+    if DRAW not in view.legal or not is_idle_draw(view.legal.index(DRAW)):
         return view
     return replace(view, legal=tuple(action for action in view.legal if action != DRAW))
 

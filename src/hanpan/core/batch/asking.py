@@ -12,8 +12,16 @@ WAIT: Final[i64] = -1
 _NOTHING: Final[i64] = -2
 
 
+def is_idle_draw(rank: i64) -> bool:
+    """Whether a draw at this place among the legal actions passes over a card, as those are listed first."""
+    return rank > 0
+
+
 class Asking:
-    """Seats are asked in the arena's order: the exposed one, then the others, then the seat on turn."""
+    """The exposed seat is asked first, then the others, and last the seat on turn, which has one decision.
+
+    The arena's referee differs: it asks that seat's bot twice, to `react` among the others and to `choose`.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game: Final = game

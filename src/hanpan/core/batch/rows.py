@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
-from hanpan.core.batch.asking import WAIT, Asking
+from hanpan.core.batch.asking import WAIT, Asking, is_idle_draw
 from hanpan.core.batch.sheet import Fields, Observer, Sheet
 from hanpan.core.game import NOBODY, Game
 from hanpan.core.notation import index_below
@@ -53,16 +53,16 @@ class Rows:
         watching: Callable[[Game], Observer],
         numberings: list[Numbering],
         fields: Fields,
-        last_resort: i64,
+        forced_draw: i64,
     ) -> None:
-        """`last_resort` is an engine's action to offer only when no lower one is legal, or ABSENT."""
+        """`forced_draw` is the engine's number for a draw that is not to be offered when idle, or ABSENT."""
         self._deal = deal
         self._seed = seed
         self._watching = watching
         self._numberings: Final = numberings
         self._actions: i64 = len(numberings[0].to_engine)
         self._fields = fields
-        self._last_resort = last_resort
+        self._forced_draw = forced_draw
         self._sheet = Sheet(len(progress), fields)
         self._masks = vec[u8]([0] * (len(progress) * self._actions))
         self._seats: Final = vec[i64]([0] * len(progress))
@@ -134,7 +134,7 @@ class Rows:
         legal = row.asking.game._legal(seat)
         for rank in range(i64(len(legal))):
             action: i64 = legal[rank]
-            if rank == 0 or action != self._last_resort:
+            if action != self._forced_draw or not is_idle_draw(rank):
                 masks[start + numbering.from_engine[action]] = 1
         if row.asking.may_wait:
             masks[start + numbering.wait] = 1
