@@ -7,7 +7,7 @@ import { el, fill, refill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { language, listOf, t } from "../lib/text.js";
 import { keptGames, replayPath, tableOf } from "../net/games.js";
-import { uploadRecord } from "../net/record.js";
+import { PLAYER_FILE, uploadRecord } from "../net/record.js";
 import { Refusal, asRefusal } from "../net/refusal.js";
 
 /** @import { KeptGame } from "../net/games.js" */
@@ -98,7 +98,7 @@ function fileOpener() {
         .slice(0, 200)
         .text()
         .catch(() => "");
-      if (start.includes('"hanpan-player"')) throw new Refusal({ code: "player" });
+      if (start.includes(`"${PLAYER_FILE}"`)) throw new Refusal({ code: "player" });
       navigate(replayPath(await uploadRecord(file)));
     } catch (error) {
       const { code, message, detail } = asRefusal(error);

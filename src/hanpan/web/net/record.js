@@ -6,6 +6,9 @@ import { request } from "./api.js";
 import { keepGame, keptGame } from "./games.js";
 import { Refusal } from "./refusal.js";
 
+/** What the other kind of file, a player's own record, calls itself. */
+export const PLAYER_FILE = "hanpan-player";
+
 /** A server reads no more than this, and a phone should not spend minutes sending it a film. */
 const LARGEST_FILE = 8 << 20;
 

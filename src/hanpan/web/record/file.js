@@ -5,6 +5,7 @@ import { mergeLadders } from "../ladder/progress.js";
 import { isUnsaved, recall, remember, stored } from "../lib/storage.js";
 import { language, t } from "../lib/text.js";
 import { catalogue } from "../net/api.js";
+import { PLAYER_FILE } from "../net/record.js";
 import { ownPortrait } from "../net/tickets.js";
 import { mergePuzzles } from "../puzzle/progress.js";
 import { MOST_ROWS, allRows, isName, isRow, mergeRows, saveRows } from "./ledger.js";
@@ -18,7 +19,6 @@ import { MOST_ROWS, allRows, isName, isRow, mergeRows, saveRows } from "./ledger
  * @property {ReturnType<typeof mergePuzzles>} puzzles
  */
 
-const KIND = "hanpan-player";
 const FORMAT = 1;
 const LARGEST_MIB = 16;
 
@@ -50,7 +50,7 @@ export function secure() {
 
 /** All in ASCII, which most encodings that an editor may choose write alike. */
 export const recordAsText = () =>
-  JSON.stringify({ kind: KIND, format: FORMAT, ...own() }).replace(
+  JSON.stringify({ kind: PLAYER_FILE, format: FORMAT, ...own() }).replace(
     /[^ -~]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   ) + "\n";
@@ -59,7 +59,7 @@ export const recordAsText = () =>
 export async function readRecord(file) {
   if (file.size > LARGEST_MIB << 20) throw new WrongFile("too_large", { limit: LARGEST_MIB });
   const content = parse(await textOf(file));
-  if (content?.kind !== KIND) throw new WrongFile(content?.moves ? "one_game" : "other");
+  if (content?.kind !== PLAYER_FILE) throw new WrongFile(content?.moves ? "one_game" : "other");
   if (content.format > FORMAT) throw new WrongFile("newer");
   const { format, name = null, portrait = null, games, ladder = {}, puzzles = {} } = content;
   const sound = {
@@ -88,12 +88,12 @@ const textOf = (file) =>
 /** @param {string} text @returns {any} */
 function parse(text) {
   if (!text.trim()) throw new WrongFile("empty");
-  if (!text.replaceAll("\0", "").includes(KIND) && !text.trim().startsWith("{")) throw new WrongFile("other");
+  if (!text.replaceAll("\0", "").includes(PLAYER_FILE) && !text.trim().startsWith("{")) throw new WrongFile("other");
   if (/[\0\ufffd]/.test(text)) throw new WrongFile("encoding");
   try {
     return JSON.parse(text.trim());
   } catch {
-    throw new WrongFile(text.includes(KIND) ? "broken" : "other");
+    throw new WrongFile(text.includes(PLAYER_FILE) ? "broken" : "other");
   }
 }
 

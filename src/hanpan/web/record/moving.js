@@ -6,12 +6,13 @@ import { confirmDialog, openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { listOf, t } from "../lib/text.js";
 import { copyText } from "../lobby/link.js";
+import { PLAYER_FILE } from "../net/record.js";
 import { today } from "../puzzle/progress.js";
 import { WrongFile, planMerge, readRecord, recordAsText, secure } from "./file.js";
 
 export function saveFile() {
   const href = URL.createObjectURL(new Blob([recordAsText()], { type: "application/json" }));
-  el("a", { href, download: `hanpan-player-${today()}.json` }).click();
+  el("a", { href, download: `${PLAYER_FILE}-${today()}.json` }).click();
 }
 
 /** @param {() => void} changed */
