@@ -14,7 +14,7 @@ let showing;
  */
 export function toast(text, { silent = false } = {}) {
   showing?.remove();
-  const node = (showing = el("p", { class: "toast", role: silent ? null : "alert" }, text));
+  const node = (showing = el("p", { class: "toast ringed", role: silent ? null : "alert" }, text));
   // Everything outside an open dialog is inert, and lies under it.
   ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(node);
   setTimeout(() => node.remove(), SHORTEST_MS + MS_PER_CHARACTER * text.length);

@@ -23,7 +23,7 @@ export class Hints {
     icon("bulb"),
     t("hint.ask"),
   );
-  note = el("div", { class: "hint-note", role: "status" });
+  note = el("div", { class: "hint-note ringed", role: "status" });
   /** The request for the position on the table, answered or not. @type {Asked | null} */
   #asked = null;
   /** @type {TableState | null} */

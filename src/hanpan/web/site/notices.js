@@ -9,7 +9,7 @@ import { hasCopy } from "./offline.js";
 export function showNotices() {
   const bar = el("progress", { "aria-label": t("site.starting") });
   const words = el("span");
-  const loading = el("div", { class: "site-loading" }, words, bar);
+  const loading = el("div", { class: "site-loading ringed" }, words, bar);
   const troubles = el("div", { class: "site-troubles", role: "alert" });
   /** @type {Set<string>} */
   const dismissed = new Set();

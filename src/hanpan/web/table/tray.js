@@ -17,7 +17,7 @@ import { t } from "../lib/text.js";
 export const CANCEL = '.tray [data-key="cancel"]';
 
 export class Tray {
-  element = el("div", { class: "tray", role: "group", hidden: true });
+  element = el("div", { class: "tray ringed", role: "group", hidden: true });
   /** @type {Choice | null} */
   #choice = null;
   /** @type {Element | null} */
