@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from datetime import date, timedelta
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,6 +12,8 @@ import hanpan
 from hanpan.core.plain import to_plain
 from hanpan.games import GAMES
 from hanpan.puzzles import daily
+from hanpan.server.archive import slips
+from hanpan.server.commands import Attempt
 from tests.server.client import http, ok
 from tests.server.launch import wait_for
 
@@ -135,6 +138,18 @@ def test_a_move_that_the_review_did_not_name_is_judged_on_its_own(server):
         for action in ("KH", "JH", "9H")
     }
     assert results == {"KH": "solved", "JH": "solved", "9H": "failed"}
+
+
+def test_a_slip_is_searched_once_however_often_it_is_tried(monkeypatch):
+    game = duel("KD KC", "5D")
+    game.apply(0, "draw")
+    record, search = json.dumps(game.record()), Mock(wraps=slips.judge_seat)
+    monkeypatch.setattr(slips, "judge_seat", search)
+    slips.pose_slip(record, 0, "en")
+    for language in ("en", "ko"):
+        verdict = slips.judge_slip(record, 0, Attempt(actions=("draw",)), language)
+        assert json.loads(verdict)["result"] == "failed"
+    assert search.call_count == 1
 
 
 def test_a_server_loads_no_puzzles_until_one_is_asked_for():

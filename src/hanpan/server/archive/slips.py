@@ -1,5 +1,7 @@
 """Setting a slip in a finished game as a puzzle, and judging it, for the archive's workers."""
 
+from functools import lru_cache
+
 from msgspec import json, structs
 
 from hanpan import locales
@@ -18,7 +20,7 @@ from hanpan.server.commands import Attempt
 
 def pose_slip(text: str, move: int, language: str) -> bytes:
     record = json.decode(text)
-    _, slip = _slip(record, move)
+    _, slip = _slip(text, move)
     people = People(Meta.of(record), record["players"])
     seats = []
     for seat, name in enumerate(people.names(move)):
@@ -32,7 +34,7 @@ def pose_slip(text: str, move: int, language: str) -> bytes:
 def judge_slip(text: str, move: int, attempt: Attempt, language: str) -> bytes:
     """Its first move on turn is judged, as the review would have judged it."""
     record = json.decode(text)
-    piece, slip = _slip(record, move)
+    piece, slip = _slip(text, move)
     game = _before(record, move)
     trial, played = game.trial(), []
     for action in attempt.actions:
@@ -66,8 +68,10 @@ def _before(record: Json, move: int) -> Game:
     return from_record({**record, "moves": record["moves"][:move]})
 
 
-def _slip(record: Json, move: int) -> tuple[Piece, Judgement]:
-    """A piece of the review with that move alone, and what the review says of it."""
+@lru_cache(maxsize=8)
+def _slip(text: str, move: int) -> tuple[Piece, Judgement]:
+    """A piece of the review with that move alone, and what the review says of it. Each attempt asks again."""
+    record = json.decode(text)
     count = len(record["moves"])
     if move >= count:
         raise HanpanError("bad_move", f"move must be less than {count}, the number of moves in this game")
