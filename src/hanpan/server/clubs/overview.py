@@ -7,12 +7,12 @@ from sqlalchemy import Connection, bindparam, func, select
 from hanpan.server.clubs import admission, credentials, history, ledger, settings, standings, tables
 from hanpan.server.clubs.access import DAY, Caller
 from hanpan.server.clubs.events import report
+from hanpan.server.clubs.events.event import MINUTE
 from hanpan.server.clubs.schema import phones
 from hanpan.server.clubs.shapes import Club, ClubYou
 from hanpan.server.config import Config
 from hanpan.server.network import Site
 
-_MINUTE = 60_000
 _LATEST_GAMES = 10
 _CLUBS_REMEMBERED = 100
 _PHONES = select(func.count()).where(
@@ -22,7 +22,7 @@ _PHONES = select(func.count()).where(
 
 def version_of(caller: Caller) -> int:
     """Time alone ends a month, and takes a quiet table off the list."""
-    return int(caller.club.version + caller.now // _MINUTE)
+    return int(caller.club.version + caller.now // MINUTE)
 
 
 def link_of(site: Site, link: str) -> str:
@@ -36,7 +36,7 @@ class Overview:
         self._remembered: dict[str, tuple[tuple[int, int], dict[str, Any]]] = {}
 
     def read(self, db: Connection, caller: Caller, site: Site) -> Club:
-        config, moment = self._config, (caller.club.version, caller.now // _MINUTE)
+        config, moment = self._config, (caller.club.version, caller.now // MINUTE)
         known = self._remembered.get(caller.tag)
         if known is None or known[0] != moment:
             if len(self._remembered) >= _CLUBS_REMEMBERED:

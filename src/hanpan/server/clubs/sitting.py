@@ -17,7 +17,7 @@ from hanpan.server.edge.gate import Gate, address_of
 from hanpan.server.refusals import Refusal
 from hanpan.server.store import schema
 from hanpan.server.store.store import Store
-from hanpan.server.table import dispatch, lobby, members
+from hanpan.server.table import dispatch, members
 from hanpan.server.table.change import Change
 from hanpan.server.table.entries import ClubTie
 from hanpan.server.table.feed import Json
@@ -114,8 +114,7 @@ def _come(
         if here.token_hash != seat_hash:
             members.move(change, here.id, seat_hash)
         return
-    has_room = any(seat.is_empty for seat in change.setup.seats) or lobby.can_grow(change.setup)
-    come = members.join if has_room and not watch else members.watch
+    come = members.join if tables.has_room(change.setup) and not watch else members.watch
     come(change, name, seat_hash, address=address, portrait=caller.portrait)
     game = change.table.current
     needed = {one.id for one in change.setup.members} | {one.member for one in (game.holders if game else ())}

@@ -26,6 +26,10 @@ _ONE = select(club_tables.c.version, club_tables.c.summary).where(club_tables.c.
 _REWRITE = update(club_tables).where(club_tables.c.code == bindparam("table_code"))
 
 
+def has_room(setup: Setup) -> bool:
+    return any(seat.is_empty for seat in setup.seats) or lobby.can_grow(setup)
+
+
 class Sitter(Struct, frozen=True):
     """One of the club's members at a table. A watcher has no `seat`."""
 
@@ -50,14 +54,13 @@ class Summary(Struct, frozen=True):
     @classmethod
     def of(cls, setup: Setup) -> "Summary":
         tied = setup.club.members if setup.club else {}
-        has_room = any(seat.is_empty for seat in setup.seats) or lobby.can_grow(setup)
         return cls(
             game=setup.game,
             status=setup.status,
             commitment=shuffle_proof.commit(setup.next_seed),
             names=tuple(one.name for one in setup.members if setup.seat_of(one.id) is not None),
             bots=sum(seat.bot is not None for seat in setup.seats),
-            can_join=has_room and not (setup.settings.locked and setup.host is not None),
+            can_join=has_room(setup) and not (setup.settings.locked and setup.host is not None),
             sitters=tuple(
                 Sitter(tied[one.id], one.id, setup.seat_of(one.id), one.name, one.token_hash)
                 for one in setup.members

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, Row, select, update
 
 from hanpan.locales import Language
 from hanpan.protocol import Chat
+from hanpan.server.clubs import ledger
 from hanpan.server.clubs.events.schema import events
 from hanpan.server.clubs.shapes import EventStatus
 from hanpan.server.table.entries import Terms
@@ -42,7 +43,7 @@ class Event(NamedTuple):
 
     @property
     def period(self) -> str:
-        return f"event:{self.number}"
+        return f"{ledger.EVENT}{self.number}"
 
     @property
     def terms(self) -> Terms:
