@@ -88,7 +88,8 @@ const textOf = (file) =>
 /** @param {string} text @returns {any} */
 function parse(text) {
   if (!text.trim()) throw new WrongFile("empty");
-  if (!text.replaceAll("\0", "").includes(PLAYER_FILE) && !text.trim().startsWith("{")) throw new WrongFile("other");
+  if (!text.replaceAll("\0", "").includes(PLAYER_FILE) && !text.trim().startsWith("{"))
+    throw new WrongFile("other");
   if (/[\0\ufffd]/.test(text)) throw new WrongFile("encoding");
   try {
     return JSON.parse(text.trim());
