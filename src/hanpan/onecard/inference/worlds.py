@@ -17,6 +17,33 @@ from hanpan.onecard.position import Position
 from hanpan.onecard.view import OneCardView
 
 
+def position_behind(
+    view: OneCardView,
+    hands: tuple[tuple[str, ...], ...],
+    discard: tuple[str, ...],
+    stock: tuple[str, ...],
+    drawn: str | None,
+) -> Position:
+    """With the cards in these places, and all else as the view shows it."""
+    return Position(
+        hands=hands,
+        discard=discard,
+        stock=stock,
+        turn=view.turn,
+        direction=1 if view.direction > 0 else -1,
+        attack=view.attack,
+        suit=view.suit,
+        face_down=view.face_down,
+        drawn=drawn,
+        laying=view.step == "laying",
+        called=view.called,
+        exposed=view.exposed,
+        finished=view.finished,
+        bankrupt=view.bankrupt,
+        moves_made=view.moves_made,
+    )
+
+
 class Worlds:
     def __init__(
         self, view: OneCardView, choices: ChoiceModel, random: Random, deadline: Deadline = NO_DEADLINE
@@ -34,22 +61,12 @@ class Worlds:
         hands = [self._cards_at(end) for end in knowledge.hand_ends]
         if view.turn is not None:
             hands[view.turn] += drawn
-        return Position(
+        return position_behind(
+            view,
             hands=tuple(hands),
             discard=self._cards_at(knowledge.face_down_end) + view.discard,
             stock=self._cards_at(knowledge.stock_end),
-            turn=view.turn,
-            direction=1 if view.direction > 0 else -1,
-            attack=view.attack,
-            suit=view.suit,
-            face_down=view.face_down,
             drawn=drawn[0] if drawn else view.drawn,
-            laying=view.step == "laying",
-            called=view.called,
-            exposed=view.exposed,
-            finished=view.finished,
-            bankrupt=view.bankrupt,
-            moves_made=view.moves_made,
         )
 
     def _cards_at(self, end: i64) -> tuple[str, ...]:
