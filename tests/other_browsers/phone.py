@@ -67,7 +67,8 @@ class Phone:
 
     def open(self, path, *, lang="ko", table=None, seats=(0,), calm=False):
         """As a new visitor, or as the holder of these seats."""
-        kept = {"language": lang, "settings": {"muted": True, "calm": calm}}
+        # With no tables at all, the page would restore the last test's from its cookie.
+        kept = {"language": lang, "settings": {"muted": True, "calm": calm}, "tables": {}}
         if table:
             tickets = [table.tickets[seat] for seat in seats]
             kept["tables"] = {table.code: {"at": time.time() * 1000, "tickets": tickets}}
@@ -76,7 +77,6 @@ class Phone:
             "(kept) => { localStorage.clear(); for (const key in kept) localStorage[key] = kept[key] }",
             {f"hanpan.{key}": json.dumps(value) for key, value in kept.items()},
         )
-        self.driver.delete_all_cookies()
         self.driver.get(self.server.url + path)
         wait_for(lambda: self.run("() => [innerWidth, innerHeight]") == [WIDTH, HEIGHT], "a phone's size")
 
