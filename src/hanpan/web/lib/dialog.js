@@ -14,6 +14,9 @@ import { t } from "./text.js";
  * @property {Promise<void>} closed
  */
 
+/** The latest dialog, until something in it is tapped or it closes. @type {HTMLDialogElement | null} */
+let untouched = null;
+
 /**
  * Escape, Back, the close button and a tap outside all close it, and focus returns to where it was.
  * @param {{title: string, body?: import("./dom.js").Child, wide?: boolean}} options
@@ -21,8 +24,7 @@ import { t } from "./text.js";
  */
 export function openDialog({ title, body: content, wide = false }) {
   // One whose code is slow to come may have been asked for again meanwhile.
-  const top = [...document.querySelectorAll("dialog")].pop();
-  if (top?.getAttribute("aria-label") === title) top.close();
+  if (untouched?.getAttribute("aria-label") === title) untouched.close();
   const close = () => element.close();
   const body = el("div", { class: "dialog-body", tabindex: 0 }, content);
   const element = el(
@@ -42,10 +44,15 @@ export function openDialog({ title, body: content, wide = false }) {
   element.addEventListener("click", (event) => pressedOutside && event.target === element && close());
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => element.addEventListener("close", () => resolve(element.remove())));
+  element.addEventListener("click", () => (untouched = null), true);
+  untouched = element;
   document.body.append(element);
   element.showModal();
   closeOnBack(element, close);
-  closed.then(() => closeOnBack(element, null));
+  closed.then(() => {
+    closeOnBack(element, null);
+    if (untouched === element) untouched = null;
+  });
   return { element, body, close, closed };
 }
 
