@@ -144,7 +144,8 @@ def test_a_trade_made_while_the_result_is_read_has_its_slip_afterwards(visitors,
 
 def test_without_the_notebook_the_target_of_trouble_is_told_once_what_changed(visitors, server):
     troubling = urisai_page.position(("trouble", "gayoung", "spy", "contact"))
-    table = server.table(names=NAMES, position=troubling, settings={"notebook": False})
+    # With some seeds the trade makes the pair, and ends the round.
+    table = server.table(names=NAMES, position=troubling, seed=3, settings={"notebook": False})
     board = Board(visitors.sit(table, 0, 1))
     wait_for_version(board.page, table.act(0, "trouble 1")["version"])
     [trade] = [event for event in table.state(1)["view"]["history"] if event["type"] == "exchanged"]
