@@ -38,14 +38,16 @@ def begins_with_three_slips(day):
 
 
 def test_a_puzzle_opens_with_its_slips_clear_of_the_seats(phone):
-    phone.open("/puzzle/onecard", calm=True)
+    phone.open("/", calm=True)
+    phone.wait(".home")
+    phone.run(_ON_DAY, str(first_day(begins_with_three_slips)))
+    phone.tap(".home-ways a[href*=puzzle]")
     phone.wait(".play-board .seat")
     phone.check("puzzle")
     phone.tap(words="정답 보기")
     phone.tap("dialog .primary")
     phone.wait("[data-result=failed]")
     phone.check("puzzle-answer")
-    phone.run(_ON_DAY, str(first_day(begins_with_three_slips)))
     phone.tap("[data-key=onward]")
     phone.wait(".uri-slip")
     phone.check("puzzle-slips")
