@@ -33,6 +33,8 @@ EXAM_GAMES_EACH = 40
 HIGHEST_RATE = 0.003
 WARM_UP_STEPS = 100
 FIRST_TEMPERATURE = 0.02
+REFRESHED = 1 / 3
+"""The last part of a course, which --refresh takes again."""
 
 
 @dataclass(frozen=True)
@@ -69,13 +71,19 @@ COURSES = {
 }
 
 
-def train(course: Course, steps: int, seed: int, folder: Path) -> None:
+def train(course: Course, steps: int, seed: int, folder: Path, start: Path | None = None) -> None:
+    """From nothing, or from the networks in the folder `start`."""
     random, games = np.random.default_rng(seed), course.practice(seed)
     policy = Learner([games.menu.inputs.width, *course.policy_widths], random)
     value = Learner([games.truth.width, *course.value_widths], random)
+    if start:
+        policy.load((start / "policy_network.json").read_text(encoding="utf-8"))
+        value.load((start / "value_network.json").read_text(encoding="utf-8"))
+    share = REFRESHED if start else 1
+    steps = round(steps * share)
     training = ActorCritic(games, policy, value, random)
     for step in range(1, steps + 1):
-        done = step / steps
+        done = 1 - share + share * step / steps
         rate = HIGHEST_RATE * min(step / WARM_UP_STEPS, 1 - done)
         training.step(rate, FIRST_TEMPERATURE + done * (WIN_A_POINT - FIRST_TEMPERATURE))
         if step % max(1, steps // 3) == 0 or step == steps:
@@ -92,10 +100,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, help=f"of one move at each of {TABLES:,} tables")
     parser.add_argument("--folder", type=Path, help="to write to, in place of the game's own")
+    parser.add_argument(
+        "--refresh", action="store_true", help="go on from the game's networks, for the course's last third"
+    )
     arguments = parser.parse_args()
     course = COURSES[arguments.game]
-    folder = arguments.folder or PACKAGE / arguments.game / "ai"
-    train(course, arguments.steps or course.steps, arguments.seed, folder)
+    own = PACKAGE / arguments.game / "ai"
+    start = own if arguments.refresh else None
+    train(course, arguments.steps or course.steps, arguments.seed, arguments.folder or own, start)
 
 
 if __name__ == "__main__":

@@ -75,6 +75,11 @@ class Learner:
                 pull *= below > 0
             layer += rate * (self._optimisers[depth].direction(gradient) - _SHRINKAGE * layer)
 
+    def load(self, text: str) -> None:
+        """Take the weights that `as_json` gave."""
+        for layer, whole in zip(self.layers, json.loads(text), strict=True):
+            layer[:] = np.float32(whole) * NETWORK_UNIT
+
     def as_json(self) -> str:
         whole = [np.rint(layer / NETWORK_UNIT).astype(int).tolist() for layer in self.layers]
         return json.dumps(whole, separators=(",", ":")).replace("],", "],\n") + "\n"

@@ -57,6 +57,13 @@ def test_training_repeats_by_seed(game):
     assert trained(game, 18)[1].as_json() == trained(game, 18)[1].as_json()
 
 
+def test_training_can_go_on_from_saved_weights():
+    games, policy = trained("onecard", 18)
+    again = Learner([games.menu.inputs.width, 7, 5, 1], np.random.default_rng(2))
+    again.load(policy.as_json())
+    assert again.as_json() == policy.as_json()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_packaged_value_tells_who_will_win(game):
     games, waiting, errors = self_play(game, 4, is_exam=True), [[] for _ in range(4)], []

@@ -51,10 +51,8 @@ def test_a_budget_in_the_name_replaces_the_matchs():
         hanpan.make_bot("expert(playouts=7)", seconds=1.0).budget
         == hanpan.make_bot("expert", playouts=7).budget
     )
-    named = run_match(
-        plan_match("onecard", ["expert(playouts=4)", "casual"], players=4, games=4, playouts=400), jobs=1
-    )
-    shared = run_match(plan_match("onecard", ["expert", "casual"], players=4, games=4, playouts=4), jobs=1)
+    named = run_match(plan_match("onecard", ["expert(playouts=4)", "casual"], games=6, playouts=400), jobs=1)
+    shared = run_match(plan_match("onecard", ["expert", "casual"], games=6, playouts=4), jobs=1)
     assert named.to_dict()["moves"] == shared.to_dict()["moves"]
 
 

@@ -16,7 +16,7 @@ def arena(
         typer.Option(
             metavar="A,B",
             help="Built-in bots, package.module:Class or file.py:Class, with any arguments in brackets: "
-            "'expert(playouts=200),casual'. The last fills the spare seats.",
+            "'expert(playouts=50),casual'. The last fills the spare seats.",
             autocompletion=complete_bots,
         ),
     ] = None,

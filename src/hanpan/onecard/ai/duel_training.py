@@ -12,6 +12,7 @@ from hanpan.core.network import Inputs, Menu
 from hanpan.core.self_play import Practice, SelfPlay
 from hanpan.onecard.ai.duel import CARELESS_RIVALS
 from hanpan.onecard.ai.duel_inputs import MOVE_WIDTH, POSITION_WIDTH, DuelInputs
+from hanpan.onecard.ai.hoarding import declining_hoards
 from hanpan.onecard.ai.playouts import LONGEST_PLAYOUT, goes_on, share_of_win
 from hanpan.onecard.ai.policy import Policy
 from hanpan.onecard.ai.public_memory import GameWithMemory
@@ -58,6 +59,9 @@ class PracticeDuel(Practice):
         return False
 
     def describe(self, menu: Menu, truth: Inputs) -> None:
+        state = self._game.state
+        if declining_hoards(state, state.playable()):
+            self._policy.keep_to_plays()
         self._inputs.offer_moves(self._game, self._policy, menu)
         self._inputs.position(self._game, self._is_careless, truth)
 

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from hanpan.onecard.actions import DRAW, PASS, naming
+from hanpan.onecard.actions import DRAW, PASS, is_play, naming
 from hanpan.onecard.ai.features import FEATURE_COUNT, Features
 from hanpan.onecard.ai.public_memory import GameWithMemory
 from hanpan.onecard.cards import lowest, without_lowest
@@ -53,6 +53,11 @@ class Policy:
             self.features.gather(game)
             for place in range(self.count):
                 self.scores[place] = self._score(self.moves[place])
+
+    def keep_to_plays(self) -> None:
+        """Forget the draw or the pass, which comes last."""
+        if not is_play(self.moves[self.count - 1]):
+            self.count -= 1
 
     def _add(self, move: i64) -> None:
         self.moves[self.count] = move

@@ -11,14 +11,16 @@ from hanpan.core.chance import QuickChance
 from hanpan.core.deadline import NO_DEADLINE, Deadline
 from hanpan.core.network import WIN_A_POINT
 from hanpan.core.trials import head_starts
-from hanpan.onecard.actions import NOTATION
+from hanpan.onecard.actions import NOTATION, card_played, is_play
 from hanpan.onecard.ai.duel import CARELESS_RIVALS, Duel
+from hanpan.onecard.ai.hoarding import declining_hoards
 from hanpan.onecard.ai.opponent_model import OpponentModel
 from hanpan.onecard.ai.playouts import LONGEST_PLAYOUT, careless_seats, goes_on, next_move, share_of_win
 from hanpan.onecard.ai.policy import Policy
 from hanpan.onecard.ai.public_memory import GameWithMemory
 from hanpan.onecard.ai.value import Value
 from hanpan.onecard.ai.weights import learned
+from hanpan.onecard.cards import only
 from hanpan.onecard.inference.card_swaps import CardSwaps
 from hanpan.onecard.inference.worlds import Worlds
 from hanpan.onecard.rules import OPEN, State
@@ -56,6 +58,8 @@ class OneCardTrials:
         policy = self._policy
         policy.consider(self._root)
         duel = self._duel
+        if duel is not None and declining_hoards(self._root.state, self._playable(among)):
+            policy.keep_to_plays()
         points = policy.scores if duel is None else duel.scores(self._root)
         scores = {NOTATION.texts[policy.moves[place]]: points[place] for place in range(policy.count)}
         leads = head_starts(scores, among, _FAR_BEHIND if duel is None else _FAR_BEHIND_IN_A_DUEL)
@@ -77,6 +81,15 @@ class OneCardTrials:
                 else:
                     wins[place] += self._duel_once(duel, game, move, careless)
         return wins
+
+    def _playable(self, among: tuple[str, ...]) -> i64:
+        """Of the moves that the policy has just considered."""
+        cards: i64 = 0
+        for place in range(self._policy.count):
+            move = self._policy.moves[place]
+            if is_play(move) and (not among or NOTATION.texts[move] in among):
+                cards |= only(card_played(move))
+        return cards
 
     def _careless_seats(self, world: State) -> i64:
         if self._duel is None:
