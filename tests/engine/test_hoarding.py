@@ -8,8 +8,8 @@ import pytest
 import hanpan
 from hanpan.games import GAMES
 from hanpan.lab.hint import hint
-from hanpan.onecard.ai import duel_training
 from hanpan.onecard.actions import NOTATION
+from hanpan.onecard.ai import duel_training
 from hanpan.onecard.options import resolve
 from tests.engine.games import how_many
 
