@@ -6,12 +6,12 @@ from statistics import fmean
 import pytest
 
 import hanpan
+from hanpan.core.build import is_compiled
 from hanpan.games import GAMES
 from hanpan.lab.hint import hint
 from hanpan.onecard.actions import NOTATION
 from hanpan.onecard.ai import duel_training
 from hanpan.onecard.options import resolve
-from tests.engine.games import how_many
 
 HOARD = "9H 2S 2C AS AD JS KC 3S 4S 5C 6C 9D 10D QS"
 RIVAL = "3D 4D 5D 6D 9C 10C"
@@ -65,15 +65,15 @@ def test_training_is_denied_the_same_draws():
     assert may_draw == {True, False}
 
 
-@pytest.mark.slow
+@pytest.mark.skipif(not is_compiled(), reason="too slow when interpreted")
 @pytest.mark.parametrize("preset", GAMES["onecard"].presets)
 def test_its_duels_are_short_even_with_no_time_to_think(preset):
     lengths = []
-    for seed in range(how_many(3, 60)):
+    for seed in range(60):
         game = hanpan.new_game("onecard", 2, seed, preset)
         bots = [hanpan.make_bot(name, seed=seed, playouts=1) for name in ("expert", "casual")]
         while not game.is_over:
             game.apply(game.turn, bots[game.turn].choose(game.view(game.turn)))
             assert len(game.moves) < 400
         lengths.append(len(game.moves))
-    assert fmean(lengths) < how_many(150, 65)
+    assert fmean(lengths) < 65
