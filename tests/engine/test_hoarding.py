@@ -17,9 +17,9 @@ HOARD = "9H 2S 2C AS AD JS KC 3S 4S 5C 6C 9D 10D QS"
 RIVAL = "3D 4D 5D 6D 9C 10C"
 
 
-def duel(mine, theirs=RIVAL, top="8H", **position):
+def duel(mine, theirs=RIVAL, discard="8H", **position):
     hands = [mine.split(), theirs.split()]
-    return hanpan.from_position({"game": "onecard", "hands": hands, "discard": [top], **position})
+    return hanpan.from_position({"game": "onecard", "hands": hands, "discard": discard.split(), **position})
 
 
 def considered(game, among=()):
@@ -29,9 +29,11 @@ def considered(game, among=()):
 
 @pytest.mark.parametrize("playouts", [1, 50, 400])
 def test_neither_expert_nor_a_hint_draws_past_an_ordinary_card(playouts):
-    view = duel(HOARD).view(0)
-    assert hanpan.make_bot("expert", seed=1, playouts=playouts).choose(view) == "9H"
-    assert hint(view, playouts=playouts).action == "9H"
+    """A position in which networks that may hoard do so."""
+    mine = "3S 3H 3D 4D 4C 5D 6H 7D 8C 9H 10D 10C JD JC QC KS KD"
+    view = duel(mine, "4S 7C QS", "6S AS AD 2D RJ 8H 8D").view(0)
+    assert hanpan.make_bot("expert", seed=1, playouts=playouts).choose(view) in mine.split()
+    assert hint(view, playouts=playouts).action in mine.split()
 
 
 def test_an_ordinary_card_that_was_just_drawn_is_played():
